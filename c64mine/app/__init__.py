@@ -1,0 +1,1 @@
+"""Which scene follows which, and the tick."""

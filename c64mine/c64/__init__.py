@@ -1,0 +1,1 @@
+"""The fake machine. It knows nothing of mines."""

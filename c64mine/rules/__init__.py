@@ -1,0 +1,1 @@
+"""The games as plain state and moves: no clock, file or screen."""

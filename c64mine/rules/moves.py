@@ -1,0 +1,81 @@
+"""Everything that can happen in a game. Chance is written into the move, so a replay needs none."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from c64mine.errors import UserError
+from c64mine.rules.grid import Square
+
+
+class IllegalMove(UserError):
+    """A move that no real game could have held, as opposed to one that the rules just ignore."""
+
+
+class State(StrEnum):
+    PLAYING = "playing"
+    DEFUSING = "defusing"
+    ALL_CLEAR = "all-clear"
+    EXPLODED = "exploded"
+    TIME_UP = "time-up"
+
+    @property
+    def over(self) -> bool:
+        return self not in (State.PLAYING, State.DEFUSING)
+
+
+@dataclass(frozen=True)
+class Wires:
+    """How the UXB's buttons are wired. The three that are not named do nothing."""
+
+    live: str
+    bomb: str
+
+
+@dataclass(frozen=True)
+class Dig:
+    at: Square
+    to: Square | None = None  # where a protected first dig sends what lay under it
+    wires: Wires | None = None  # on the dig that opens the UXB
+
+
+@dataclass(frozen=True)
+class Flag:
+    at: Square
+
+
+@dataclass(frozen=True)
+class Wait:
+    """Only lets time pass."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Notes that the player was helped."""
+
+
+@dataclass(frozen=True)
+class Peek:
+    at: Square
+    boom: bool = False
+
+
+@dataclass(frozen=True)
+class Gopher:
+    at: Square
+    to: Square | None = None  # where he pushes a mine
+
+
+@dataclass(frozen=True)
+class PressButton:
+    button: str
+
+
+@dataclass(frozen=True)
+class SwitchMarks:
+    on: bool
+
+
+Move = Dig | Flag | Wait | Hint | Peek | Gopher | PressButton | SwitchMarks
+
+TimedMove = tuple[int, Move]
+"""Milliseconds of play since the game began, and what happened then."""

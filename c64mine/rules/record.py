@@ -1,0 +1,33 @@
+"""A game is where it began plus its timed moves: the save, the replay and the test case."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import reduce
+from typing import Any, Generic, TypeVar
+
+from c64mine.rules.minefield import Minefield
+from c64mine.rules.moves import TimedMove
+from c64mine.rules.sweeper import Sweeper
+
+Game = TypeVar("Game", Minefield, Sweeper)
+
+
+@dataclass(frozen=True)
+class Record(Generic[Game]):
+    start: Game
+    moves: tuple[TimedMove, ...] = ()
+    about: Mapping[str, Any] = field(default_factory=dict)  # never changes how moves play out
+
+    def positions(self) -> Iterator[Game]:
+        """The start, then the position after each move."""
+        game = self.start
+        yield game
+        for time, move in self.moves:
+            game = game.play(time, move)
+            yield game
+
+    def end(self) -> Game:
+        return reduce(lambda game, timed: game.play(*timed), self.moves, self.start)
+
+
+AnyRecord = Record[Minefield] | Record[Sweeper]

@@ -1,0 +1,1 @@
+"""One file per screen: inputs in, screen memory and sounds out."""

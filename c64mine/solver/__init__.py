@@ -1,0 +1,1 @@
+"""The machine's mind. It is handed only what a player sees."""

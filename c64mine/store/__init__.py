@@ -1,0 +1,1 @@
+"""What outlives the program, in one SQLite file."""
