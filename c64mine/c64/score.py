@@ -1,4 +1,4 @@
-"""A score, and the music routine that turns it into SID register writes a hundred times a second."""
+"""A score, and the music routine that turns it into SID register writes every 10 ms."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -138,8 +138,10 @@ def _note_table(note: Note, carries_on: bool) -> Ints:
     gate = tick < (note.ticks if carries_on else max(note.ticks - 1, 1))
     if instrument.hold is not None:
         gate &= tick < instrument.hold
+    wave = np.take(instrument.waves, frame, mode="clip")
+    gate &= wave != 0  # on a real chip, an open gate with no wave thumps
     effects = instrument.sync * Control.SYNC | instrument.ring * Control.RING
-    table[:, sid.CONTROL] = np.take(instrument.waves, frame, mode="clip") | effects | gate
+    table[:, sid.CONTROL] = wave | effects | gate
 
     attack, decay, sustain, release = instrument.adsr
     table[:, sid.ATTACK_DECAY] = attack << 4 | decay

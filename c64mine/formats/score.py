@@ -31,7 +31,7 @@ _PITCHES = range(12, 107)  # C0 to A#7, the highest that the chip can play
 # Look-alikes that editors put in; commas and bar lines are only for the eye.
 _PLAIN = str.maketrans("♯♭–—−,|", "#b---  ")
 _COMMENT = re.compile(r"(?<![a-g])#.*|#(?![0-9]).*")  # any # but a sharp's
-_SPACED_SIGN = re.compile(r"(?<!\s)\s*([:>*])\s*")
+_STRAY_SPACE = re.compile(r"(?<=[:>*+~]) | (?=[:>*])| (?=\+[ a-g])")  # beside a sign in a note
 _PITCH = re.compile(r"([a-g])([#b]?)([0-9])")
 _NAME = re.compile(r"[^\W\d]\w*")
 _PHRASE_CALL = re.compile(r"(\w+)([+-][0-9]+)?")
@@ -51,7 +51,7 @@ def parse_score(lines: Sequence[Line]) -> Score:
     reader = _Reader()
     for line in lines:
         text = _COMMENT.sub("", line.text.lower().translate(_PLAIN))
-        if words := _SPACED_SIGN.sub(r"\1", text).split():
+        if words := _STRAY_SPACE.sub("", " ".join(text.split())).split():
             try:
                 reader.read(words[0], words[1:])
             except _Mistake as mistake:
@@ -173,15 +173,18 @@ class _Reader:
         names = body.removeprefix("~").split("+" if chord else ">")
         matches = [match for name in names if (match := _PITCH.fullmatch(name))]
         if len(matches) < len(names):
-            near = get_close_matches(body, [*self._instruments, *self._phrases], n=1)
-            raise _Mistake(
-                f"{_shown(word)} is not a note like C#4, nor an instrument or phrase named above"
-                + (f"; did you mean {_shown(near[0])}?" if near and near != [body] else "")
-            )
+            raise _Mistake(self._why_unknown(word))
         if instrument is None:
             raise _Mistake(f"name an instrument before the note {_shown(word)}")
         pitches = tuple(_pitch(*match.groups()) for match in matches)
         return Note(ticks, instrument, pitches, chord, tied=body.startswith("~"))
+
+    def _why_unknown(self, word: str) -> str:
+        if _PITCH.fullmatch(f"{word}4"):
+            return "put the octave straight after a note's name, like C#4"
+        near = get_close_matches(word, [*self._instruments, *self._phrases], n=1)
+        hint = f"; did you mean {_shown(near[0])}?" if near else ""
+        return f"{_shown(word)} is not a note like C#4, nor an instrument or phrase above{hint}"
 
     def _timed(self, word: str) -> tuple[str, int]:
         """Splits `C4:3` into `C4` and three steps' worth of ticks."""
@@ -210,7 +213,12 @@ def _instrument(words: list[str]) -> Instrument:
         raise _Mistake(f"an instrument needs a name, then a wave: {_choice(list(_WAVES))}")
     if "ring" in settings and Control.TRIANGLE not in waves:
         raise _Mistake("ring works only on the triangle wave")
-    instrument = Instrument(tuple(waves), **{switch: switch in settings for switch in _SWITCHES})
+    instrument = Instrument(
+        tuple(waves),
+        sync="sync" in settings,
+        ring="ring" in settings,
+        filtered="filtered" in settings,
+    )
     for setting, values in settings.items():
         instrument = _with_setting(instrument, setting, values)
     return instrument

@@ -16,11 +16,17 @@ BLOCK = 32  # samples; the settings hold still for this long
 
 class Filter:
     def __init__(self, history: History, model: Model) -> None:
+        # The usual tuning, tan(angle), is true only at the cutoff. Putting the poles where the
+        # analogue filter has them, and rescaling the outputs, also keeps the slopes either side.
+        angle = np.pi * model.hz(history.cutoff) / RATE
+        pole = np.tanh(angle * np.exp(1j * np.arccos(model.damping(history.resonance) / 2)))
+        self._tuning = np.abs(pole)
+        self._damping = 2 * pole.real / self._tuning
+        warp = self._tuning / angle
+
         low, band, high = (history.has(mode) for mode in (Mode.LOW, Mode.BAND, Mode.HIGH))
         low_with_leaks = low + band * model.band_leak + high * model.high_leak
-        self._mix = model.gain * np.array([low_with_leaks, band, high])
-        self._tuning = np.tan(np.pi * model.hz(history.cutoff) / RATE)
-        self._damping = model.damping(history.resonance)
+        self._mix = model.gain * np.array([low_with_leaks, band * warp, high * warp**2])
         self._charges = (0.0, 0.0)  # of the band and low integrators
 
     def run(self, blocks: Floats, rows: Ints) -> Floats:

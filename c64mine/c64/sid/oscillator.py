@@ -17,7 +17,7 @@ class Oscillator:
         self.rows = in_force(voice.cycles, self.starts)  # each run's row of the register history
         self.speeds = voice.speed[self.rows]
         turns = self.speeds[:-1] * np.diff(self.starts)
-        self._phases = np.cumsum(np.append(_POWER_ON_PHASE, turns))
+        self._phases: Floats = np.cumsum(np.append(_POWER_ON_PHASE, turns))
         if resets is not None:
             self._phases -= np.maximum.accumulate(self._phases * np.isin(self.starts, resets))
 

@@ -57,7 +57,7 @@ class VoiceHistory:
     rows: Ints
 
     def has(self, bit: Control) -> Bools:
-        return np.not_equal(self.rows[:, CONTROL] & bit, 0)
+        return (self.rows[:, CONTROL] & bit).astype(bool)
 
     @property
     def speed(self) -> Floats:
@@ -91,10 +91,10 @@ class History:
         return VoiceHistory(self.cycles, self.rows[:, first : first + VOICE_SIZE])
 
     def has(self, bit: Mode) -> Bools:
-        return np.not_equal(self.rows[:, MODE_VOLUME] & bit, 0)
+        return (self.rows[:, MODE_VOLUME] & bit).astype(bool)
 
     def filtered(self, voice: int) -> Bools:
-        return np.not_equal(self.rows[:, RESONANCE_ROUTING] & 1 << voice, 0)
+        return (self.rows[:, RESONANCE_ROUTING] & 1 << voice).astype(bool)
 
     @property
     def cutoff(self) -> Ints:
