@@ -1,0 +1,108 @@
+"""Keys and pad switches become presses: bindings, repeat, two-key CRSR and one-button play."""
+
+from c64mine.c64.bindings import key_meaning, switch_meaning
+from c64mine.c64.options import Options
+from c64mine.c64.ports import STEPS, Button, Listening, Press, Seat
+from c64mine.c64.signals import Key, Pad
+
+REPEAT_DELAY_MS, REPEAT_EVERY_MS = 320, 67  # the KERNAL's own timing
+HOLD_MS = 350  # in one-button play, a FIRE held this long flags
+
+_SHIFTED = {Button.DOWN: Button.UP, Button.RIGHT: Button.LEFT}
+_KEYBOARD = -1
+
+_Switch = tuple[int, str]
+"""A pad's number or _KEYBOARD, and a name."""
+
+
+class Controls:
+    """Each seat has timers of its own, so two players never disturb each other."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.pads: set[int] = set()
+        self._held: dict[_Switch, Press] = {}
+        self._shift = False
+        self._repeat_at: dict[Seat | None, int] = {}
+        self._flag_at: dict[_Switch, int] = {}
+
+    def seat_of(self, pad: int) -> Seat:
+        return Seat.JOYSTICK if (pad == 0) != self.options.swap_ports else Seat.KEYBOARD
+
+    def pad_at(self, seat: Seat) -> int | None:
+        return next((pad for pad in self.pads if self.seat_of(pad) is seat), None)
+
+    def held(self, seat: Seat | None) -> list[Button]:
+        """Oldest first."""
+        return [press.button for press in self._held.values() if press.seat is seat]
+
+    def feed(self, signal: Key | Pad, now: int, listening: Listening) -> list[Press]:
+        if isinstance(signal, Key):
+            switch, press = (_KEYBOARD, signal.name), self._read_key(signal, listening)
+        else:
+            button = switch_meaning(self.options.bindings, signal.switch)
+            switch = signal.pad, signal.switch
+            press = Press(button, self.seat_of(signal.pad)) if button else None
+        if not signal.down:
+            return self._release(switch)
+        if press is None or switch in self._held or listening is Listening.RAW:
+            return []
+        self._held[switch] = press
+        if press.button in STEPS:
+            self._repeat_at.setdefault(press.seat, now + REPEAT_DELAY_MS)
+        elif press.button is Button.FIRE and self._one_button(listening):
+            self._flag_at[switch] = now + HOLD_MS
+            return []
+        return [press]
+
+    @property
+    def next_tick(self) -> int | None:
+        return min((*self._repeat_at.values(), *self._flag_at.values()), default=None)
+
+    def tick(self, now: int) -> list[Press]:
+        presses = []
+        for seat, due in self._repeat_at.items():
+            if due <= now:
+                self._repeat_at[seat] = now + REPEAT_EVERY_MS
+                # One direction an axis, the newest: two axes make a diagonal.
+                axes = {STEPS[way][0] == 0: way for way in self.held(seat) if way in STEPS}
+                presses += [Press(way, seat) for way in axes.values()]
+        for switch in [switch for switch, due in self._flag_at.items() if due <= now]:
+            del self._flag_at[switch]
+            presses.append(Press(Button.FLAG, self._held[switch].seat))
+        return presses
+
+    def let_go(self, pad: int | None = None) -> None:
+        """Forget what is held on one pad, or on everything: those releases will never come."""
+        for switch in [switch for switch in self._held if pad in (None, switch[0])]:
+            self._release(switch)
+        self._shift = self._shift and pad is not None
+
+    def _one_button(self, listening: Listening) -> bool:
+        return self.options.one_button and listening is Listening.FOR_DIGS
+
+    def _read_key(self, key: Key, listening: Listening) -> Press | None:
+        if key.name == "SHIFT":
+            self._shift = key.down
+        if listening is Listening.FOR_TEXT:
+            if len(key.name) == 1 or key.name == "SPACE":
+                return None
+            if key.name in ("BACKSPACE", "DELETE"):
+                return Press(Button.FLAG, Seat.KEYBOARD)
+            if key.name == "RETURN":  # even if FIRE has moved to a key that now types
+                return Press(Button.FIRE, Seat.KEYBOARD)
+        press = key_meaning(self.options.bindings, key)
+        if press and self.options.two_key_crsr and press.seat is Seat.KEYBOARD:
+            if press.button in _SHIFTED.values():
+                return None
+            if self._shift:
+                return Press(_SHIFTED.get(press.button, press.button), press.seat)
+        return press
+
+    def _release(self, switch: _Switch) -> list[Press]:
+        press = self._held.pop(switch, None)
+        if press is None:
+            return []
+        if STEPS.keys().isdisjoint(self.held(press.seat)):
+            self._repeat_at.pop(press.seat, None)
+        return [press] if self._flag_at.pop(switch, None) is not None else []

@@ -1,0 +1,42 @@
+"""Input as a scene sees it, whatever device it came from."""
+
+from enum import Enum, StrEnum
+from typing import NamedTuple
+
+from c64mine.c64.signals import Click, Key, Pad, Point, Text
+
+
+class Seat(StrEnum):
+    JOYSTICK = "joystick"  # port 2: the first gamepad, W A S D, the mouse
+    KEYBOARD = "keyboard"  # the CRSR keys, or a second gamepad in port 1
+
+
+class Button(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    FIRE = "fire"
+    FLAG = "flag"
+    BACK = "back"
+    HELP = "help"
+
+
+STEPS = {Button.UP: (0, -1), Button.DOWN: (0, 1), Button.LEFT: (-1, 0), Button.RIGHT: (1, 0)}
+
+
+class Press(NamedTuple):
+    button: Button
+    seat: Seat | None = None  # None for the keys that everyone shares
+
+
+class Listening(Enum):
+    """How a scene wants the devices read."""
+
+    PLAINLY = 1
+    FOR_TEXT = 2  # character keys type, and do not stand in for the joystick
+    FOR_DIGS = 3  # one-button play applies
+    RAW = 4  # keys and pad switches arrive as they are
+
+
+Input = Press | Text | Point | Click | Key | Pad

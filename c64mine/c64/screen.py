@@ -1,0 +1,127 @@
+"""All that a scene can set: screen codes, colour RAM, 256 glyphs, two colours, scroll, sprites."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from c64mine.c64 import petscii
+from c64mine.c64.charset import GLYPH_BYTES, Shapes
+from c64mine.c64.palette import Colour
+from c64mine.c64.petscii import REVERSE, CharacterSet
+
+COLUMNS, ROWS = 40, 25
+CELL = 8  # dots along the side of a character
+MOST_SPRITES = 8
+SCROLL_AT_REST = (0, 3)
+
+PRINTABLE_GRAPHICS = "─│╭╮╰╯•▒♥✓◤◥◣◢▁▂▃▄▅▆▇█▀▌▐▖▗▘▝▚▞▛▜▙▟"
+"""Tiles are laid over the other graphics codes, so they survive a change of font."""
+
+Ink = Colour | tuple[Colour, ...]
+"""For a tile: one colour, or one for each of its characters."""
+
+_FLIP = bytes(code ^ REVERSE for code in range(256))
+
+
+class Sprite(NamedTuple):
+    shape: bytes
+    x: int  # dots from the text's top left
+    y: int
+    colour: Colour
+    doubled: bool
+
+
+class Screen:
+    def __init__(self, shapes: Shapes) -> None:
+        self.shapes = shapes
+        self.codes = bytearray(COLUMNS * ROWS)
+        self.colours = bytearray(COLUMNS * ROWS)
+        self.clear()
+
+    def clear(
+        self,
+        border: Colour = Colour.BLACK,
+        background: Colour = Colour.BLACK,
+        charset: CharacterSet = CharacterSet.UPPER,
+    ) -> None:
+        self.border, self.background, self.charset = border, background, charset
+        self.codes[:] = b" " * len(self.codes)
+        self.colours[:] = bytes(len(self.colours))
+        self.scroll = SCROLL_AT_REST
+        self.sprites: list[Sprite] = []
+        self.glyphs = bytearray(self.shapes.glyphs(charset))
+        self._characters = list(petscii.characters(charset))
+        self._spare = list(_spare_codes(charset))
+        self._tile_codes: dict[str, list[int]] = {}
+
+    def print(self, column: int, row: int, text: str, ink: Colour, reverse: bool = False) -> None:
+        if column < 0 or column + len(text) > COLUMNS or not 0 <= row < ROWS:
+            raise ValueError(f"{text!r} at {column},{row} runs off the screen")
+        codes = petscii.encode(text, self.charset)
+        start = row * COLUMNS + column
+        self.codes[start : start + len(codes)] = codes.translate(_FLIP) if reverse else codes
+        self.colours[start : start + len(codes)] = bytes([ink]) * len(codes)
+
+    def centre(self, row: int, text: str, ink: Colour, reverse: bool = False) -> None:
+        self.print((COLUMNS - len(text)) // 2, row, text, ink, reverse)
+
+    def tile(self, column: int, row: int, name: str, ink: Ink) -> None:
+        size = self.shapes.tiles[name].size
+        for place, code in enumerate(self._lay(name)):
+            cell = (row + place // size) * COLUMNS + column + place % size
+            self.codes[cell] = code
+            self.colours[cell] = ink[place] if isinstance(ink, tuple) else ink
+
+    def tile_map(
+        self, column: int, row: int, rows: Sequence[str], legend: Mapping[str, tuple[str, Ink]]
+    ) -> None:
+        """A field of tiles of one size: `legend` has a name and ink for each ASCII symbol."""
+        symbols = "".join(rows)
+        size = self.shapes.tiles[legend[symbols[0]][0]].size
+        codes, inks = np.zeros((2, 128, size * size), np.uint8)
+        for symbol, (name, ink) in legend.items():
+            if symbol in symbols:
+                codes[ord(symbol)], inks[ord(symbol)] = self._lay(name), ink
+        height, width = len(rows), len(rows[0])
+        field = np.frombuffer(symbols.encode(), np.uint8)
+        for memory, table in ((self.codes, codes), (self.colours, inks)):
+            cells = table[field].reshape(height, width, size, size).transpose(0, 2, 1, 3)
+            area = np.frombuffer(memory, np.uint8).reshape(ROWS, COLUMNS)[row:, column:]
+            area[: height * size, : width * size] = cells.reshape(height * size, width * size)
+
+    def sprite(self, name: str, x: int, y: int, colour: Colour, doubled: bool = False) -> None:
+        """Sprites that are placed earlier lie on top."""
+        if len(self.sprites) == MOST_SPRITES:
+            raise ValueError("the VIC-II has only eight sprites")
+        self.sprites.append(Sprite(self.shapes.sprites[name], x, y, colour, doubled))
+
+    def text(self) -> list[str]:
+        """The 25 lines as their nearest Unicode."""
+        whole = self.codes.decode("latin-1").translate(self._characters)
+        return [whole[start : start + COLUMNS] for start in range(0, len(whole), COLUMNS)]
+
+    def state(self) -> object:
+        """Equal for two screens only if they look the same."""
+        memory = bytes(self.codes), bytes(self.colours), bytes(self.glyphs)
+        return memory, self.border, self.background, self.scroll, tuple(self.sprites)
+
+    def _lay(self, name: str) -> list[int]:
+        if name not in self._tile_codes:
+            tile = self.shapes.tiles[name]
+            codes = self._tile_codes[name] = [self._spare.pop() for _ in tile.glyphs]
+            for code, glyph, character in zip(codes, tile.glyphs, tile.text, strict=True):
+                self.glyphs[code * GLYPH_BYTES : (code + 1) * GLYPH_BYTES] = glyph
+                self._characters[code] = character
+        return self._tile_codes[name]
+
+
+@cache
+def _spare_codes(charset: CharacterSet) -> tuple[int, ...]:
+    printable = petscii.encode(PRINTABLE_GRAPHICS, charset)
+    return tuple(
+        code
+        for code, character in enumerate(petscii.characters(charset))
+        if code % REVERSE >= 64 and code not in printable and not "A" <= character <= "Z"
+    )

@@ -1,0 +1,90 @@
+"""What passes between the real computer and the fake one."""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Key(NamedTuple):
+    """A key went down or up; a held key goes down once.
+
+    Character keys are named by position, as on a US keyboard: "W", "1", ";". The others are
+    UP, DOWN, LEFT, RIGHT, RETURN, SPACE, BACKSPACE, DELETE, TAB, ESC, SHIFT, CTRL, F1 to F12
+    and the like. `letter` is the Latin capital that the user's own layout has there, if any.
+    """
+
+    name: str
+    down: bool
+    letter: str = ""
+
+
+class Text(NamedTuple):
+    """One printable character, typed on the user's own layout. It follows its Key."""
+
+    character: str
+
+
+class Pad(NamedTuple):
+    """A switch of the first (0) or second (1) gamepad: UP, DOWN, LEFT, RIGHT, A, B, X, START..."""
+
+    pad: int
+    switch: str
+    down: bool
+
+
+class Plug(NamedTuple):
+    pad: int
+    present: bool
+
+
+class Point(NamedTuple):
+    """The mouse moved. Dots count from the text's top left, so the border is out of range."""
+
+    x: int
+    y: int
+
+
+class MouseButton(Enum):
+    LEFT = 1
+    RIGHT = 2
+    MIDDLE = 3
+
+
+class Click(NamedTuple):
+    x: int
+    y: int
+    button: MouseButton
+    down: bool
+
+
+class Focus(NamedTuple):
+    gained: bool
+
+
+class Notice(NamedTuple):
+    """Something to tell the players once, in capitals, 40 characters at most."""
+
+    message: str
+
+
+Signal = Key | Text | Pad | Plug | Point | Click | Focus | Notice
+"""From the host to the machine."""
+
+
+class Sound(NamedTuple):
+    """Play a score once, over whatever else is playing."""
+
+    name: str
+
+
+class Music(NamedTuple):
+    """Loop a score in place of the last one; None for silence."""
+
+    name: str | None
+
+
+class Rumble(NamedTuple):
+    pad: int
+
+
+Effect = Sound | Music | Rumble
+"""From the machine to the host."""

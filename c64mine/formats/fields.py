@@ -1,0 +1,91 @@
+"""One line of JSON, read key by key, so that a key nobody asked for can be refused."""
+
+import json
+from typing import Any, TypeVar
+
+from c64mine.formats.text import Line
+from c64mine.rules.grid import Grid, Square
+
+T = TypeVar("T")
+
+_KINDS: dict[type, str] = {
+    bool: "true or false",
+    int: "a whole number",
+    str: "text in quotes",
+    list: "a list",
+    dict: "an object",
+}
+
+
+class Fields:
+    def __init__(self, line: Line, value: object) -> None:
+        if not isinstance(value, dict):
+            raise line.error("expected a JSON object, in {braces}")
+        self.line = line
+        self._left = {key.strip().lower(): item for key, item in value.items()}
+        if len(self._left) < len(value):
+            raise line.error("a key stands twice")
+
+    @classmethod
+    def parse(cls, line: Line) -> "Fields":
+        try:
+            return cls(line, _DECODER.decode(line.text))
+        except json.JSONDecodeError as error:
+            reason = f"not JSON, at column {error.colno} ({error.msg}); each line is one object"
+            raise line.error(reason) from None
+        except _KeyTwice as error:
+            raise line.error(f"the key {error} stands twice") from None
+        except (ValueError, RecursionError):
+            raise line.error("the JSON has too long a number or is nested too deeply") from None
+
+    def maybe(self, key: str, kind: type[T]) -> T | None:
+        value = self._left.pop(key, None)
+        if kind is int and isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if value is None or type(value) is kind:
+            return value
+        raise self.line.error(f'"{key}" must be {_KINDS[kind]}')
+
+    def need(self, key: str, kind: type[T]) -> T:
+        value = self.maybe(key, kind)
+        if value is None:
+            raise self.line.error(f'"{key}" is missing')
+        return value
+
+    def number(self, key: str, low: int, high: int, default: int | None = None) -> int:
+        value = self.need(key, int) if default is None else self.maybe(key, int) or default
+        if not low <= value <= high:
+            raise self.line.error(f'"{key}" is {value}; it must be from {low} to {high}')
+        return value
+
+    def word(self, key: str) -> str:
+        return self.need(key, str).strip().lower()
+
+    def square(self, value: object, grid: Grid) -> Square:
+        match value:
+            case [x, y] if type(x) is int and type(y) is int:
+                if (x, y) not in grid:
+                    size = f"{grid.width} x {grid.height}"
+                    raise self.line.error(f"square {x},{y} is off the {size} yard")
+                return x, y
+        raise self.line.error("a square is written [x, y]")
+
+    def finish(self) -> None:
+        for key in self._left:
+            raise self.line.error(f"unknown key {json.dumps(key[:40])}")
+
+
+class _KeyTwice(Exception):
+    pass
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise _KeyTwice(json.dumps(key[:40]))
+        found[key] = value
+    return found
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object)
