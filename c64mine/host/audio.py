@@ -1,0 +1,80 @@
+"""The audio device: plays samples, several at a time. Importing this opens it."""
+
+from contextlib import suppress
+from typing import Any
+
+from pyglet.media import Player, Source, get_audio_driver
+from pyglet.media.codecs import AudioData, AudioFormat
+
+from c64mine import sounds
+
+MOST_AT_ONCE = 8
+
+
+def has_device() -> bool:
+    return type(get_audio_driver()).__name__ != "SilentDriver"
+
+
+class _Samples(Source):
+    """Loops by itself, because a Player's own loop leaves a gap."""
+
+    audio_format: Any = AudioFormat(channels=1, sample_size=16, sample_rate=sounds.RATE)
+
+    def __init__(self, samples: bytes, looped: bool) -> None:
+        self._samples, self._looped, self._next = samples, looped, 0
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        data = self._samples[self._next : self._next + num_bytes]
+        self._next += len(data)
+        while self._looped and len(data) < num_bytes:
+            more = self._samples[: num_bytes - len(data)]
+            data, self._next = data + more, len(more)
+        return AudioData(data, len(data)) if data else None
+
+
+class _Voice(Player):
+    is_over = False
+
+    def on_eos(self) -> None:
+        self.is_over = True
+        self.delete()
+
+
+class Mixer:
+    def __init__(self) -> None:
+        self._gain = 1.0
+        self._effects: list[_Voice] = []
+        self._music: _Voice | None = None
+
+    def set_gain(self, gain: float) -> None:
+        self._gain = gain
+        if self._music:
+            self._music.volume = gain
+
+    def play(self, samples: bytes) -> None:
+        self._effects = [voice for voice in self._effects if not voice.is_over]
+        if len(self._effects) == MOST_AT_ONCE:
+            self._effects.pop(0).delete()
+        self._effects.append(self._start(samples, looped=False))
+
+    def loop(self, samples: bytes | None) -> None:
+        """In place of the last loop."""
+        if self._music:
+            self._music.delete()
+        self._music = self._start(samples, looped=True) if samples else None
+
+    def close(self) -> None:
+        for voice in filter(None, (*self._effects, self._music)):
+            with suppress(Exception):  # the device may be why we are closing
+                voice.delete()
+        self._effects, self._music = [], None
+
+    def _start(self, samples: bytes, looped: bool) -> _Voice:
+        voice = _Voice()
+        voice.volume = self._gain
+        voice.queue(_Samples(samples, looped))
+        voice.play()
+        return voice

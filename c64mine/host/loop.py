@@ -1,0 +1,132 @@
+"""Runs the machine in the window: signals in, pictures and effects out, asleep in between."""
+
+import signal
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+import pyglet
+
+from c64mine.app.machine import App
+from c64mine.c64 import vic
+from c64mine.c64.signals import Focus, Music, Notice, Pad, Rumble, Signal, Sound
+from c64mine.host.clock import now
+
+if TYPE_CHECKING:
+    from c64mine.host.sockets import Sockets
+    from c64mine.host.speaker import Speaker
+    from c64mine.host.window import Window
+
+NO_GAMEPAD = Notice("NO GAMEPAD: W A S D AND SPACE STAND IN")
+
+_POLL_SECONDS = 0.25  # for pads that come and go, and tunes that become ready
+_M1_TIMER_SECONDS = 1 / 120
+
+
+class Loop:
+    def __init__(self, window: "Window", app: App) -> None:
+        self._window = window
+        self._app = app
+        self._sockets: Sockets | None = None
+        self._speaker: Speaker | None = None
+        self._shown: object = None
+        self._focused = True
+        self._quitting = False
+        self._step_is_due = False
+
+    def run(self, mute: bool) -> None:
+        with ExitStack() as on_exit:
+            for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+                if number := getattr(signal, name, None):
+                    usual = signal.signal(number, self._leave_word_to_quit)
+                    on_exit.callback(signal.signal, number, usual)
+            on_exit.callback(lambda: self._app.close(now()))
+            self._window.push_handlers(on_signal=self._feed, on_close=self._quit)
+            self._show()
+            self._connect_devices(on_exit, mute)
+            pyglet.clock.schedule_interval(self._poll, _POLL_SECONDS)
+            self._step_soon()
+            # The loop that pyglet uses on an M1 cannot sleep, and spins unless it is given a pace.
+            cannot_sleep = type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop"
+            pyglet.app.run(_M1_TIMER_SECONDS if cannot_sleep else None)
+
+    def _connect_devices(self, on_exit: ExitStack, mute: bool) -> None:
+        """Imported here, so that the first picture does not wait for them."""
+        from c64mine.host.icon import draw_icon
+        from c64mine.host.sockets import Sockets
+        from c64mine.host.speaker import Speaker
+
+        self._window.wear(draw_icon(self._app.draw().shapes, self._app.options.palette))
+        self._sockets = Sockets(self._feed)
+        on_exit.callback(self._sockets.close)
+        self._sockets.scan()
+        if self._sockets.are_empty:
+            self._feed(NO_GAMEPAD)
+        if not mute:
+            self._speaker = Speaker(self._app.data_dir / "sounds", self._feed)
+            on_exit.callback(self._speaker.close)
+
+    def _feed(self, received: Signal) -> None:
+        if isinstance(received, Focus):
+            self._focused = received.gained
+        elif isinstance(received, Pad) and received.down and not self._focused:
+            return  # a pad is heard by every program, and this press was for another
+        self._app.feed(received, now())
+        self._step_soon()
+
+    def _step_soon(self) -> None:
+        """After the events that are already waiting, so that a burst of them is drawn once."""
+        if not self._step_is_due:
+            self._step_is_due = True
+            pyglet.clock.unschedule(self._step)
+            pyglet.clock.schedule_once(self._step, 0)
+
+    def _step(self, _: float) -> None:
+        self._step_is_due = False
+        due = self._app.next_tick
+        if due is not None and due <= now():
+            self._app.tick(now())
+        if self._app.finished or self._quitting:
+            pyglet.app.exit()
+            return
+        self._show()
+        self._perform_effects()
+        due = self._app.next_tick
+        if due is not None and not self._step_is_due:
+            pyglet.clock.get_default().update_time()  # delays count from its last reading
+            pyglet.clock.schedule_once(self._step, max(0, due - now()) / 1000)
+
+    def _show(self) -> None:
+        screen, options = self._app.draw(), self._app.options
+        showing = screen.state(), options.palette, options.crt
+        if showing != self._shown:
+            self._shown = showing
+            self._window.show(vic.render(screen, options.palette), options.crt)
+
+    def _perform_effects(self) -> None:
+        if self._speaker:
+            self._speaker.update(self._app.options)
+        for effect in self._app.take_effects():
+            match effect:
+                case Sound(name) if self._speaker:
+                    self._speaker.play(name)
+                case Music(name) if self._speaker:
+                    self._speaker.loop(name)
+                case Rumble(pad) if self._sockets:
+                    self._sockets.rumble(pad)
+
+    def _poll(self, _: float) -> None:
+        if self._sockets:
+            self._sockets.scan()
+        if self._speaker:
+            self._speaker.update(self._app.options)
+        if self._quitting:
+            self._step_soon()
+
+    def _leave_word_to_quit(self, *_: object) -> None:
+        """A signal may arrive in the middle of anything, so the next poll acts on it."""
+        self._quitting = True
+
+    def _quit(self) -> bool:
+        self._quitting = True
+        self._step_soon()
+        return pyglet.event.EVENT_HANDLED
