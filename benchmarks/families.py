@@ -1,0 +1,169 @@
+"""Simulated families: how even the handicap adviser makes each pairing, and how often it clears.
+
+A pair plays some games of history, and the adviser sees only their records. Its advice is then
+held fixed over fresh games, with the first move alternating.
+"""
+
+import argparse
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
+from statistics import mean
+
+from benchmarks.model_players import CHILD, FAMILY, LITTLE_ONE, PARENT, VISITORS, Model, play_game
+from c64mine.chance import Chance
+from c64mine.play.adviser import PRESETS, Habits, advise, observe
+from c64mine.rules.house import HouseRules, YardRule
+from c64mine.rules.minefield import Player
+from c64mine.rules.moves import State
+
+Pair = tuple[Model, Model]
+Settings = tuple[int, int, bool]
+Seating = Callable[[Pair], tuple[Player, Player]]
+"""The handicaps for two models, the first of whom moves first."""
+
+NO_HELP: Settings = (300, 0, False)
+EVEN_ON_AVERAGE, EVEN_ENOUGH = (40, 60), (35, 65)
+EVEN_HISTORIES, CLEARED = 80, 60
+
+
+@dataclass(frozen=True)
+class Score:
+    """In 100 games."""
+
+    wins: float  # of the first of the pair
+    cleared: float
+
+
+@dataclass(frozen=True)
+class Summary:
+    """In 100, over many histories."""
+
+    wins: float
+    even: float
+    cleared: float
+
+    @classmethod
+    def of(cls, scores: Sequence[Score]) -> "Summary":
+        return cls(
+            mean(score.wins for score in scores),
+            100 * mean(EVEN_ENOUGH[0] <= score.wins <= EVEN_ENOUGH[1] for score in scores),
+            mean(score.cleared for score in scores),
+        )
+
+    @property
+    def met(self) -> bool:
+        low, high = EVEN_ON_AVERAGE
+        return low <= self.wins <= high and self.even >= EVEN_HISTORIES and self.cleared >= CLEARED
+
+    def __str__(self) -> str:
+        return f"{self.wins:7.1f}{self.even:6.0f}{self.cleared:7.1f}"
+
+
+def fixed(settings: dict[Model, Settings]) -> Seating:
+    def seat(model: Model) -> Player:
+        return Player(model.name, *settings.get(model, NO_HELP))
+
+    return lambda order: (seat(order[0]), seat(order[1]))
+
+
+def score(pair: Pair, seating: Seating, games: int, house: HouseRules, chance: Chance) -> Score:
+    orders = (pair, pair[::-1])
+    seats = [seating(order) for order in orders]
+    wins = cleared = 0
+    for number in range(games):
+        place = number % 2
+        _, end = play_game(orders[place], seats[place], house, chance)
+        wins += end.winner == place
+        cleared += end.state is State.ALL_CLEAR
+    return Score(100 * wins / games, 100 * cleared / games)
+
+
+def after_history(
+    pair: Pair, games: int, house: HouseRules, chance: Chance, *, advised: bool
+) -> Seating:
+    """The adviser's seating once it has seen that many games, played on its advice or unaided."""
+    histories: dict[Model, list[Habits]] = {model: [] for model in pair}
+    players = {model: Player(model.name) for model in pair}
+
+    def advice(order: Pair) -> tuple[Player, Player]:
+        one, other = order
+        seen = histories[one], histories[other]
+        return advise((players[one], players[other]), seen, house).players
+
+    for number in range(games):
+        order = pair[::-1] if number % 2 else pair
+        seats = advice(order) if advised else fixed({})(order)
+        record, _ = play_game(order, seats, house, chance)
+        for model, player, habits in zip(order, seats, observe(record), strict=True):
+            players[model] = player
+            histories[model].insert(0, habits)
+    return advice
+
+
+def report_pairings(pairs: Sequence[Pair], asked: argparse.Namespace, house: HouseRules) -> None:
+    print(
+        f"{asked.histories} histories of {asked.history} games, played"
+        f" {'on advice' if asked.advised else 'unaided'}; {asked.games} fresh games after each.\n"
+        f"In 100: wins of the first named; histories with {EVEN_ENOUGH[0]} to {EVEN_ENOUGH[1]}"
+        " wins; games that reach ALL CLEAR.\n"
+    )
+    print(f"{'':<24}{'with the adviser':>20}{'without':>20}")
+    print(f"{'':<24}" + 2 * f"{'wins':>7}{'even':>6}{'clear':>7}")
+    for pair in pairs:
+        title = f"{pair[0].name} v {pair[1].name}"
+        helped, unaided = [], []
+        for number in range(asked.histories):
+            chance = Chance(asked.seed, f"{title} {number}")
+            seating = after_history(pair, asked.history, house, chance, advised=asked.advised)
+            helped.append(score(pair, seating, asked.games, house, chance))
+            unaided.append(score(pair, fixed({}), asked.games, house, chance))
+        summary = Summary.of(helped)
+        verdict = "met" if summary.met else "MISSED"
+        print(f"{title:<24}{summary}{Summary.of(unaided)}   {verdict}", flush=True)
+
+
+def report_levers(games: int, house: HouseRules, chance: Chance) -> None:
+    """Each child against the parent, with handicaps set by hand."""
+    grown_up = PRESETS["GROWN-UP"]
+    print(f"{'':<12}{'(limit, helmets, dog)':<22}{'parent':<18}{'wins':>5}{'clear':>7}")
+    for child, own, parents in (
+        (CHILD, NO_HELP, NO_HELP),
+        (CHILD, (420, 2, False), (300, 1, False)),
+        (LITTLE_ONE, NO_HELP, NO_HELP),
+        (LITTLE_ONE, (420, 2, False), (300, 1, False)),
+        (LITTLE_ONE, (420, 2, True), (300, 1, False)),
+        (LITTLE_ONE, (420, 2, False), (110, 1, False)),
+        (CHILD, PRESETS["CHILD"], grown_up),
+        (LITTLE_ONE, PRESETS["LITTLE ONE"], grown_up),
+    ):
+        result = score((child, PARENT), fixed({child: own, PARENT: parents}), games, house, chance)
+        print(f"{child.name:<12}{own!s:<22}{parents!s:<18}{result.wins:5.0f}{result.cleared:7.0f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
+    )
+    add = parser.add_argument
+    add("--histories", type=int, default=40, help="for each pairing")
+    add("--history", type=int, default=10, help="games in a history")
+    add("--games", type=int, default=200, help="fresh games after each history")
+    add("--advised", action="store_true", help="play the history on advice, not at 300 s each")
+    add("--visitors", action="store_true", help="players unlike the family, against two of it")
+    add("--levers", action="store_true", help="only handicaps set by hand, and the presets")
+    add("--yard", type=YardRule, choices=list(YardRule), default=HouseRules().yard, help="rule")
+    add("--sweep", action="store_true", help="a blank opens its neighbours")
+    add("--seed", type=int, default=0, help="of all chance")
+    asked = parser.parse_args()
+    house = HouseRules(asked.yard, asked.sweep)
+    if asked.levers:
+        report_levers(asked.games, house, Chance(asked.seed, "levers"))
+    elif asked.visitors:
+        report_pairings(list(product(VISITORS, (CHILD, PARENT))), asked, house)
+    else:
+        report_pairings(list(combinations(FAMILY, 2)), asked, house)
+
+
+if __name__ == "__main__":
+    main()

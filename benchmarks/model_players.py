@@ -1,0 +1,165 @@
+"""Models of the people in a family, who play real games of MINEFIELD by the real rules.
+
+They share nothing with the handicap adviser, which meets them only in their records.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import IntEnum
+from math import exp
+from statistics import NormalDist
+
+from c64mine.chance import Chance
+from c64mine.rules.grid import Square
+from c64mine.rules.house import HouseRules, YardRule
+from c64mine.rules.minefield import GRID, MINES, Minefield, Player
+from c64mine.rules.moves import Dig, TimedMove
+from c64mine.rules.record import Record
+from c64mine.rules.yard import lay_yard
+from c64mine.solver.board import Mask, board_of, places
+from c64mine.solver.budget import QUICK_BUDGET, Budget, TooHard
+from c64mine.solver.census import Census
+from c64mine.solver.fair import fair_yard
+from c64mine.solver.position import Position
+from c64mine.solver.proofs import nearest_safe
+
+BOARD = board_of(GRID)
+BELL = NormalDist()
+
+
+class Insight(IntEnum):
+    """The hardest reasoning that a player can do."""
+
+    BLANKS = 0
+    SINGLE_NUMBERS = 1
+    PAIRS = 2
+    EXACT_ODDS = 3
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    insight: Insight
+    pace: float  # seconds a dig, on average
+    slips: float  # the share of digs that land on any closed square, dog or no dog
+    dig_scatter: float = 0.5  # of the logarithm of one dig's time
+    form_scatter: float = 0.1  # the same for a whole game: good days and bad days
+    pondering: float = 1.0  # how many times as long a dig takes with no blank or dog to go by
+    led: float = 1.0  # the same when it only has to follow the dog
+    lapses: float = 0.0  # the share of turns on which it sees only blanks, and not even the dog
+
+
+LITTLE_ONE = Model("LITTLE ONE", Insight.BLANKS, pace=5.0, slips=0.05)
+CHILD = Model("CHILD", Insight.SINGLE_NUMBERS, pace=4.0, slips=0.03)
+PARENT = Model("PARENT", Insight.PAIRS, pace=2.3, slips=0.01)
+EXPERT = Model("EXPERT", Insight.EXACT_ODDS, pace=1.2, slips=0.001)
+FAMILY = (LITTLE_ONE, CHILD, PARENT, EXPERT)
+
+GRANDAD = Model(
+    "GRANDAD", Insight.EXACT_ODDS, pace=6.0, slips=0.0, dig_scatter=0.8, pondering=3.0, lapses=0.03
+)
+TEENAGER = Model(
+    "TEENAGER", Insight.PAIRS, pace=1.5, slips=0.04, form_scatter=0.25, pondering=1.5, lapses=0.15
+)
+TODDLER = Model("TODDLER", Insight.BLANKS, pace=8.0, slips=0.04, dig_scatter=0.7, led=0.6)
+VISITORS = (GRANDAD, TEENAGER, TODDLER)
+"""Unlike the family: slow and careful; quick, rash and moody; and transformed by the dog."""
+
+
+def play_game(
+    models: tuple[Model, Model], players: tuple[Player, Player], house: HouseRules, chance: Chance
+) -> tuple[Record[Minefield], Minefield]:
+    """The record of one duel, and its last position."""
+    start = game = _new_game(players, house, chance)
+    sight = _Sight(game)
+    diggers = [_Digger(model, chance) for model in models]
+    moves: list[TimedMove] = []
+    while not game.state.over:
+        at, ms = diggers[game.turn].choose(game, sight)
+        refuges = game.refuges(at) if house.yard is YardRule.SAFE_START else []
+        moves.append((game.time + ms, Dig(at, chance.pick(refuges) if refuges else None)))
+        before, game = game, game.play(*moves[-1])
+        sight.update(before, game)
+    return Record(start, tuple(moves)), game
+
+
+def _new_game(players: tuple[Player, Player], house: HouseRules, chance: Chance) -> Minefield:
+    if house.yard is not YardRule.FAIR:
+        return Minefield.begin(lay_yard(GRID, MINES, chance), players, house.sweep)
+    start = GRID.centre
+    yard = fair_yard(GRID, MINES, start, chance, single=not house.sweep)
+    opening = yard.sweep([start]) if house.sweep else {start, *GRID.neighbours[start]}
+    return Minefield.begin(yard, players, house.sweep, frozenset(opening))
+
+
+class _Sight:
+    """What both players see, kept up from dig to dig for speed."""
+
+    def __init__(self, game: Minefield) -> None:
+        self.position = Position.of(game.view).settled()
+        self.closed = BOARD.all & ~BOARD.mask(game.dug)
+        self.beside_blanks = BOARD.spread(BOARD.mask(game.view.showing("0")))
+
+    def update(self, before: Minefield, game: Minefield) -> None:
+        for square in game.dug - before.dug:
+            place, number = BOARD.place(square), game.yard.numbers[square]
+            self.position = self.position.opening(place, number)
+            self.closed ^= 1 << place
+            if number == 0:
+                self.beside_blanks |= BOARD.around[place]
+        if blown := BOARD.mask(game.absorbed - before.absorbed):
+            self.position = self.position.knowing(mined=blown).settled()
+            self.closed ^= blown
+
+
+class _Digger:
+    """One model in one game."""
+
+    def __init__(self, model: Model, chance: Chance) -> None:
+        self.model, self.chance = model, chance
+        self.arrow = GRID.centre
+        self.pace = model.pace * self._scatter(model.form_scatter)
+
+    def choose(self, game: Minefield, sight: _Sight) -> tuple[Square, int]:
+        """The next dig, and the milliseconds that it takes."""
+        model, chance = self.model, self.chance
+        effort = 1.0 if sight.beside_blanks & sight.closed else model.pondering
+        lapse = chance.happens(model.lapses)
+        heeds_dog = game.players[game.turn].dog and not lapse
+        if chance.happens(model.slips):
+            self.arrow = self._any(sight.closed)
+        elif heeds_dog and (shown := nearest_safe(game.view, self.arrow)):
+            self.arrow, effort = shown, model.led
+        else:
+            self.arrow = self._reason(sight, Insight.BLANKS if lapse else model.insight)
+        seconds = self.pace * effort * self._scatter(model.dig_scatter)
+        return self.arrow, round(1000 * seconds)
+
+    def _reason(self, sight: _Sight, insight: Insight) -> Square:
+        position = sight.position
+        if safe := sight.beside_blanks & sight.closed:
+            return self._nearest(safe)
+        if insight is Insight.BLANKS:
+            return self._any(sight.closed)
+        if safe := position.safe & sight.closed:
+            return self._nearest(safe)
+        if insight >= Insight.PAIRS and (safe := position.safe_by_pairs()):
+            return self._nearest(safe)
+        if insight is Insight.EXACT_ODDS:
+            with suppress(TooHard):
+                risks = Census(position, Budget(QUICK_BUDGET)).risks
+                return self._any(min(risks, key=lambda group: group[1])[0])
+        return self._any(position.unknown)
+
+    def _any(self, squares: Mask) -> Square:
+        return BOARD.square_at[self.chance.pick(places(squares))]
+
+    def _nearest(self, squares: Mask) -> Square:
+        reach = 1 << BOARD.place(self.arrow)
+        while not reach & squares:
+            reach = BOARD.spread(reach)
+        return self._any(reach & squares)
+
+    def _scatter(self, width: float) -> float:
+        """A log-normal factor whose mean is 1."""
+        return exp(width * BELL.inv_cdf(self.chance.fraction() or 0.5) - width**2 / 2)
