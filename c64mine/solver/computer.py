@@ -12,7 +12,6 @@ from c64mine.solver.budget import QUICK_BUDGET, Budget, TooHard
 from c64mine.solver.census import Census
 from c64mine.solver.guess import best_guess
 from c64mine.solver.position import Position
-from c64mine.solver.proofs import safe_by_pairs
 
 
 class Strength(StrEnum):
@@ -32,15 +31,16 @@ SLIPS = {Strength.ROOKIE: 0.06, Strength.SAPPER: 0.015, Strength.ACE: 0.0}
 """How often it digs beside a number without thinking."""
 
 # The parts of a dig's time, as shares of the pace. An average dig comes to 1.
-THINKING, EACH_STEP, HESITATION = 0.8, 0.07, 0.6
+THINKING, EACH_STEP, HESITATION = 0.88, 0.07, 0.6
 
 COUNTING_BUDGET = 10 * QUICK_BUDGET  # all but never needed, and better than a needless risk
-GUESS_STEPS_PER_SQUARE = 100  # a MINEFIELD yard gets less than a frame
 
 
 class Computer:
-    def __init__(self, strength: Strength, chance: Chance) -> None:
+    def __init__(self, strength: Strength, chance: Chance, *, duel: bool = False) -> None:
+        """In a `duel` the next guess is the other player's, so ACE does not plan for it."""
         self.strength = strength
+        self._duel = duel
         self._chance = chance
 
     def choose(self, view: View, arrow: Square) -> Choice:
@@ -61,15 +61,17 @@ class Computer:
             return position.safe, True
         if self.strength is Strength.ROOKIE:
             return 1 << self._chance.pick(places(position.unknown)), False
-        if safe := safe_by_pairs(position):
+        if safe := position.safe_by_pairs():
             return safe, True
         if self.strength is Strength.ACE:
             with suppress(TooHard):
                 census = Census(position, Budget(COUNTING_BUDGET))
                 if census.safe:
                     return census.safe, True
-                area = min(position.board.grid.area, 1000)
-                return 1 << best_guess(census, GUESS_STEPS_PER_SQUARE * area), False
+                if self._duel:
+                    lowest = min(risk for _, risk in census.risks)
+                    return sum(squares for squares, risk in census.risks if risk == lowest), False
+                return 1 << best_guess(census, QUICK_BUDGET), False
         return _safest_at_a_glance(position), False
 
     def _nearest(self, squares: list[Square], arrow: Square) -> Square:

@@ -60,8 +60,8 @@ def fair_yard(
     except TooHard:
         pass
     raise NoFairYard(
-        f"no fair yard found: {grid.width}x{grid.height} is too crowded with {mines} mines"
-        + (f", {rocks} rocks" if rocks else "")
+        f"no fair yard found: {grid.width}x{grid.height} has too little room for {mines} mines"
+        + (f" and {rocks} rocks" if rocks else "")
         + (" and the UXB" if uxb else "")
     )
 
@@ -85,13 +85,15 @@ class _Draft:
 
     def make_fair(self) -> bool:
         """False if a fresh start looks better than more repairs."""
-        failures, fewest = 0, self.board.grid.area
+        failures, before = 0, self.board.grid.area
         for _ in range(self.board.grid.area):
             unsettled = self._reason(self.history, self.rocks)
             if not unsettled & ~self.mines:
                 return True
+            if self.ground == self.mines | self.rocks:  # there is nowhere to move anything
+                break
             left = unsettled.bit_count()
-            failures, fewest = (0 if left < fewest else failures + 1), left
+            failures, before = (0 if left < before else failures + 1), left
             self.budget.spend(_STEPS_PER_REPAIR * self.effort)
             self._repair(unsettled, gently=failures < _PATIENCE)
         return False
@@ -108,7 +110,7 @@ class _Draft:
         spread, mines = self.board.spread, self.mines
         speaking = self.board.all & ~mines & ~silent
         unsettled, rounds = history[-1], len(history)
-        while safe := unsettled & speaking | unsettled & silent:
+        while safe := unsettled & ~mines:
             numbers, mined = speaking & ~unsettled, unsettled & mines
             settled = spread(numbers & ~(spread(mined) & spread(safe))) & unsettled
             if not settled and not self.single:
@@ -138,7 +140,10 @@ class _Draft:
         return settled & (mined | safe)
 
     def _repair(self, unsettled: Mask, gently: bool) -> None:
-        """Moves one thing that is in the way, and not far: or mines would pile up at the edges."""
+        """Moves one thing that is in the way, along the front or to a square close by.
+
+        Pushing mines away from the front would pile them up at the edges, which are reached last.
+        """
         spread = self.board.spread
         free = self.ground & ~self.mines & ~self.rocks
         front = unsettled & spread(self.board.all & ~unsettled & ~self.mines & ~self.rocks)

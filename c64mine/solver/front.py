@@ -113,15 +113,18 @@ def fronts_of(position: Position) -> Iterator[Mask]:
 
 
 def _in_narrow_order(clues: Sequence[Clue], budget: Budget) -> list[Clue]:
-    """Keeps few numbers half done at a time: next comes the begun one that is nearest to done."""
-    budget.spend(len(clues) ** 2 // 8)
-    waiting, ordered, covered = list(clues), [], 0
-    while waiting:
-        best, fewest = waiting[0], len(_CHOICES)
-        for clue in waiting:
-            if clue[0] & covered and (new := (clue[0] & ~covered).bit_count()) < fewest:
-                best, fewest = clue, new
-        waiting.remove(best)
-        ordered.append(best)
-        covered |= best[0]
+    """Keeps few numbers half done at a time: next comes the begun one that begins fewest others."""
+    budget.spend(len(clues) ** 2 // 4)
+    links = [
+        mask_of([index for index, (other, _) in enumerate(clues) if other & squares])
+        for squares, _ in clues
+    ]
+    ordered, begun, done, covered = [], 1, 0, 0
+    while begun != done:
+        *_, best = min(
+            ((links[index] & ~begun).bit_count(), (clues[index][0] & ~covered).bit_count(), index)
+            for index in places(begun ^ done)
+        )
+        ordered.append(clues[best])
+        begun, done, covered = begun | links[best], done | 1 << best, covered | clues[best][0]
     return ordered

@@ -111,6 +111,12 @@ class Position(NamedTuple):
                 if shared_at_least == other_mines and other_squares & ~squares:
                     yield 1 << one | 1 << other, other_squares & ~squares
 
+    def safe_by_pairs(self) -> Mask:
+        safe = 0
+        for _, squares in self.pairs():
+            safe |= squares
+        return safe
+
 
 def _showing(faces: str, wanted: str) -> Mask:
     return int(faces.translate(_bits_for(wanted))[::-1], 2)

@@ -53,17 +53,10 @@ def nearest_safe(view: View, near: Square) -> Square | None:
             try:
                 safe = Census(position, Budget(QUICK_BUDGET)).safe
             except TooHard:
-                safe |= safe_by_pairs(position)
+                safe |= position.safe_by_pairs()
     except Impossible:
         return None
     return min(position.board.squares(safe), key=_preference(view, near), default=None)
-
-
-def safe_by_pairs(position: Position) -> Mask:
-    safe = 0
-    for _, squares in position.pairs():
-        safe |= squares
-    return safe
 
 
 def _preference(view: View, near: Square) -> Callable[[Square], tuple[bool, int, int]]:
@@ -111,7 +104,7 @@ class _Prover:
         )
 
     def by_two_numbers(self) -> Proof | None:
-        safe = safe_by_pairs(self.marked)
+        safe = self.marked.safe_by_pairs()
         if not safe:
             return None
         target = self._best(safe)
