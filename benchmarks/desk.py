@@ -125,6 +125,9 @@ class Desk(ExitStack):
         self._x11.XOpenDisplay.restype = ctypes.c_void_p
         self._display = ctypes.c_void_p(self._x11.XOpenDisplay(self.env["DISPLAY"].encode()))
         self.callback(self._x11.XCloseDisplay, self._display)
+        self._keycodes = {
+            self._x11.XKeycodeToKeysym(self._display, code, 0): code for code in range(255, 8, -1)
+        }
 
     def start_window_manager(self) -> None:
         ready = self.home / "openbox-ready"
@@ -171,18 +174,13 @@ class Desk(ExitStack):
     def picture(self, frame: Frame) -> NDArray[np.uint32]:
         return self.pixels[frame.top :, frame.left :][: frame.height, : frame.width] & 0xFFFFFF
 
-    def keycode(self, name: str) -> int:
-        """Of the key with this X name on the layout that the desktop began with: the US one."""
-        symbol = ctypes.c_ulong(self._x11.XStringToKeysym(name.encode()))
-        if code := self._x11.XKeysymToKeycode(self._display, symbol) & 0xFF:
-            return int(code)
-        raise ValueError(f"no key is called {name}")
-
     def key(self, name: str, down: bool) -> None:
-        self._fake("Key", self.keycode(name), down)
+        """The key with this X name on a US keyboard, whatever the layout is changed to."""
+        self._fake("Key", self._keycodes[self._x11.XStringToKeysym(name.encode())], down)
 
-    def button(self, number: int, down: bool) -> None:
-        self._fake("Button", number, down)
+    def click(self, button: int) -> None:
+        self._fake("Button", button, True)
+        self._fake("Button", button, False)
 
     def point(self, x: int, y: int) -> None:
         self._fake("Motion", 0, x, y)

@@ -10,12 +10,11 @@ _DEBIAN_PACKAGE = "python3-pip-whl"
 
 def find_pip(python: Path, scratch: Path) -> Command:
     """A command that installs into `python`'s environment. Nothing outside `scratch` is touched."""
-    own: Command = [python, "-I", "-m", "pip"]
-    if succeeds([*own, "--version"]) or succeeds([python, "-I", "-m", "ensurepip"]):
-        return own
     borrowed: Command = [sys.executable, "-m", "pip", "--python", python]
     if succeeds([*borrowed, "--version"]):
         return borrowed
+    if succeeds([python, "-I", "-m", "ensurepip"]):
+        return [python, "-I", "-m", "pip"]
     try:
         return [python, "-I", _fetch_debian_wheel(scratch) / "pip"]
     except SetUpFailed as fault:

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
-from c64mine.app.machine import App
 from c64mine.c64 import vic
 from c64mine.c64.signals import Focus, Music, Notice, Pad, Rumble, Signal, Sound
 from c64mine.host.clock import now
 
 if TYPE_CHECKING:
+    from c64mine.app.machine import App
     from c64mine.host.sockets import Sockets
     from c64mine.host.speaker import Speaker
     from c64mine.host.window import Window
@@ -23,7 +23,7 @@ _M1_TIMER_SECONDS = 1 / 120
 
 
 class Loop:
-    def __init__(self, window: "Window", app: App) -> None:
+    def __init__(self, window: "Window", app: "App") -> None:
         self._window = window
         self._app = app
         self._sockets: Sockets | None = None

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from c64mine.app.machine import App
 from c64mine.errors import UserError
 from c64mine.host.clock import now
 from c64mine.host.loop import Loop
 from c64mine.host.quiet import quietly
 
 if TYPE_CHECKING:
+    from c64mine.app.machine import App
     from c64mine.host.window import Window
 
 _NO_DISPLAY = (
@@ -25,7 +25,9 @@ _LINUX_REMEDY = (
 _OTHER_REMEDY = "install the latest driver for your graphics card"
 
 
-def run(make_app: Callable[[int], App], *, scale: int | None, fullscreen: bool, mute: bool) -> None:
+def run(
+    make_app: Callable[[int], "App"], *, scale: int | None, fullscreen: bool, mute: bool
+) -> None:
     """`make_app` is given the time in milliseconds; `scale` is pixels to a dot."""
     with closing(_open_window(scale)) as window:
         if fullscreen:

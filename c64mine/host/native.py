@@ -4,6 +4,7 @@ pyglet 2.1 has no public way to ask, so this is where we reach into it.
 """
 
 import sys
+from collections.abc import Sequence
 from functools import wraps
 from typing import Any, NamedTuple
 
@@ -51,6 +52,7 @@ elif sys.platform == "win32":
                 self._scancode = 0  # SHIFT arrives by another road
 
 else:
+    from pyglet.libs.x11 import xlib
     from pyglet.window.xlib import XlibWindow
 
     _KEYCODE_OF_SCANCODE_0 = 8
@@ -62,12 +64,19 @@ else:
             """Of the key whose event is being handled."""
             return self._keystroke
 
+        def _recreate(self, changes: Sequence[str]) -> None:
+            if self._x_ic:  # it combines accents, and only for the window that is about to go
+                xlib.XDestroyIC(self._x_ic)
+                self._x_ic = None
+            super()._recreate(changes)
+
         def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
+            code = ev.xkey.keycode
+            ev.xkey.window = self._window  # accents do not combine in the inner window
             try:
                 text, symbol = super()._event_text_symbol(ev)
             except (TypeError, UnicodeDecodeError):  # several characters, or a locale without them
                 text, symbol = None, 0
-            code = ev.xkey.keycode
             place = keynames.BY_PC_SCANCODE.get(code - _KEYCODE_OF_SCANCODE_0)
             self._keystroke = _keystroke(code, place, symbol or 0)
             # pyglet would take for a repeat the next press of a key whose release it had missed,

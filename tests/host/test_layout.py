@@ -1,0 +1,33 @@
+"""The picture in windows of any size."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from c64mine.c64 import vic
+from c64mine.host.layout import fit, opening_scale
+
+
+@given(st.integers(vic.WIDTH, 4000), st.integers(vic.HEIGHT, 3000), st.booleans())
+def test_all_the_text_shows_with_border_on_every_side(width, height, crt):
+    layout = fit(width, height, crt)
+    left, top = layout.dot_at(0, 0)
+    right, bottom = layout.dot_at(width - 1, height - 1)
+
+    assert max(left, top) <= -8
+    assert min(right - vic.TEXT_WIDTH, bottom - vic.TEXT_HEIGHT) >= 8
+
+
+def test_a_window_opened_at_a_scale_shows_the_whole_picture():
+    assert fit(3 * vic.WIDTH, 3 * vic.HEIGHT, crt=False)[2:] == (0, 0, 3, 3)
+
+
+def test_a_little_border_is_given_up_for_larger_text():
+    assert fit(1920, 1080, crt=False).dot_height == 4
+
+
+def test_the_window_opens_as_large_on_a_hidpi_desktop():
+    assert opening_scale(3840, 2160) == 2 * opening_scale(1920, 1080)
+
+
+def test_a_tiny_desktop_still_gets_a_window():
+    assert opening_scale(400, 300) == 1

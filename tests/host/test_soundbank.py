@@ -1,0 +1,29 @@
+"""Sounds made ready in the background."""
+
+from contextlib import closing
+
+from c64mine import sounds
+from c64mine.c64.signals import Notice
+from c64mine.host.soundbank import SoundBank
+
+
+def test_a_sound_is_there_when_asked_for_on_the_chosen_chip(tmp_path):
+    with closing(SoundBank(tmp_path, print)) as bank:
+        bank.prepare("8580")
+        bank.prepare("6581")
+
+        assert bank.samples("whimper").startswith(sounds.render("whimper", "6581").tobytes())
+
+
+def test_a_broken_score_is_reported_once_and_the_shipped_one_plays(tmp_path, capsys):
+    (tmp_path / "dig.txt").write_text("this is no score\n")
+    heard = []
+    with closing(SoundBank(tmp_path, heard.append)) as bank:
+        for chip in sounds.CHIPS:
+            bank.prepare(chip)
+            assert bank.samples("dig").startswith(sounds.render("dig", chip).tobytes())
+            bank.report_faults()
+
+    assert heard == [Notice("YOUR DIG SCORE HAS A FAULT")]
+    [line] = capsys.readouterr().err.splitlines()
+    assert "dig.txt" in line

@@ -1,0 +1,103 @@
+"""Real X11 key events, and the traps in them."""
+
+import subprocess
+
+import pytest
+
+from benchmarks.desk import running, wait_for
+from c64mine.c64.signals import Focus, Key, Text
+from tests.window.programs import Probe
+
+
+def pressed(probe):
+    return [key.name for key in probe.heard(Key) if key.down]
+
+
+def typed(probe):
+    return "".join(text.character for text in probe.heard(Text))
+
+
+def test_keys_have_their_names_and_esc_does_not_close_the_window(desk):
+    probe = Probe(desk, "--mute")
+    desk.tap("Escape", "Return", "KP_Enter", "BackSpace", "Up", "Tab", "Shift_R", "F1", "semicolon")
+
+    heard = probe.heard()
+    names = ["ESC", "RETURN", "RETURN", "BACKSPACE", "UP", "TAB", "SHIFT", "F1", ";"]
+    assert [key.name for key in heard if isinstance(key, Key) and key.down] == names
+    assert [text for text in heard if isinstance(text, Text)] == [Text(";")]
+
+
+@pytest.mark.parametrize(
+    ("layout", "letters", "text"),
+    [("us", "WAF", "waf1"), ("fr", "ZQF", "zqf&"), ("ru", "", "цфа1")],
+)
+def test_keys_go_by_place_and_text_by_layout(desk, layout, letters, text):
+    desk.run("setxkbmap", layout)
+    probe = Probe(desk, "--mute")
+    desk.tap(*"waf1")
+
+    heard = probe.heard()
+    keys = [key for key in heard if isinstance(key, Key) and key.down]
+    assert [key.name for key in keys] == ["W", "A", "F", "1"]
+    assert "".join(key.letter for key in keys) == letters
+    assert [signal for signal in heard if isinstance(signal, Text)] == [*map(Text, text)]
+
+
+def test_a_dead_key_accents_the_next_letter_even_after_full_screen(desk):
+    desk.run("setxkbmap", "fr")
+    probe = Probe(desk, "--mute")
+    desk.tap("bracketleft", "e")
+    assert typed(probe) == "ê"
+
+    desk.tap("F11")
+    probe.wait_for_focus()
+    desk.tap("bracketleft", "e")
+    assert typed(probe) == "ê"
+
+
+def test_a_locale_without_accents_does_not_crash_on_one(desk):
+    desk.run("setxkbmap", "fr")
+    probe = Probe(desk, "--mute", LC_ALL="C")
+    desk.tap("2")
+
+    assert pressed(probe) == ["2"]
+
+
+def test_a_held_key_does_not_repeat(desk):
+    probe = Probe(desk, "--mute")
+    desk.point(desk.width - 1, 0)  # or the keys go to an inner window that xev does not watch
+    desk.run("xset", "r", "rate", 10, 100)
+    command = ["stdbuf", "-oL", "xev", "-event", "keyboard", "-id", probe.frame().id]
+    log = desk.home / "xev"
+    with log.open("w") as out, running(command, env=desk.env, stdout=out):
+        desk.key("w", True)
+        wait_for(lambda: log.read_text().count("KeyPress") > 3, "X11 to repeat the key")
+        desk.key("w", False)
+
+    assert probe.heard() == [Key("W", True, "W"), Text("w"), Key("W", False, "W")]
+
+
+def test_a_key_released_while_unfocused_works_next_time(desk):
+    probe = Probe(desk, "--mute")
+    window = probe.frame().id
+    desk.enter_context(running(["xev"], env=desk.env, stdout=subprocess.DEVNULL))
+    elsewhere = wait_for(lambda: desk.frame("Event Tester"), "another window").id
+    desk.key("Up", True)
+    desk.run("xdotool", "windowfocus", "--sync", elsewhere)
+    desk.key("Up", False)
+    desk.run("xdotool", "windowfocus", "--sync", window)
+    desk.tap("Up")
+
+    assert probe.heard(Key, Focus) == [
+        *(Key("UP", True), Focus(False), Focus(True)),
+        *(Key("UP", True), Key("UP", False)),
+    ]
+
+
+def test_a_digit_released_under_a_late_shift_works_next_time(desk):
+    probe = Probe(desk, "--mute")
+    for name, down in [("1", True), ("Shift_L", True), ("1", False), ("Shift_L", False)]:
+        desk.key(name, down)
+    desk.tap("1")
+
+    assert pressed(probe) == ["1", "SHIFT", "1"]
