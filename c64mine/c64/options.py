@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from c64mine.c64.bindings import DEFAULT_BINDINGS, Bindings
+from c64mine.c64.palette import PALETTES
 
 CHIPS = ("8580", "6581")
 LOUDEST = 10
@@ -20,3 +21,11 @@ class Options:
     two_key_crsr: bool = False
     one_button: bool = False
     bindings: Bindings = field(default_factory=lambda: DEFAULT_BINDINGS)
+
+    def __post_init__(self) -> None:
+        if (
+            self.palette not in PALETTES
+            or self.chip not in CHIPS
+            or not 0 <= self.volume <= LOUDEST
+        ):
+            raise ValueError("no such palette, chip or volume")

@@ -40,3 +40,12 @@ class Listening(Enum):
 
 
 Input = Press | Text | Point | Click | Key | Pad
+
+
+def pressed(event: Input, button: Button) -> bool:
+    return isinstance(event, Press) and event.button is button
+
+
+def is_any_key(event: Input) -> bool:
+    """Or any button, the mouse's included."""
+    return event.down if isinstance(event, Click) else not isinstance(event, Point)

@@ -1,0 +1,5 @@
+import sys
+
+from c64mine.cli import main
+
+sys.exit(main())

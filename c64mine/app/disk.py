@@ -1,0 +1,54 @@
+"""From power-on to power-off.
+
+Each program is imported as it is loaded, as from a real disk: the first picture need not wait.
+"""
+
+from importlib import import_module
+
+from c64mine.app.launch import Context, SwitchOff
+from c64mine.scenes.boot import Boot
+from c64mine.widgets.scene import Flow
+
+
+def power_on(context: Context) -> Flow[None]:
+    launch = context.launch
+    if launch.replay:
+        from c64mine.app.replays import watch
+
+        yield from watch(context, launch.replay)
+        return
+    if not launch.game:
+        yield from Boot(context.console)
+    try:
+        yield from _disk_menu(context)
+    except SwitchOff:
+        return
+
+
+def _disk_menu(context: Context) -> Flow[None]:
+    from c64mine.app import resume
+    from c64mine.scenes.ask import Ask
+    from c64mine.scenes.disk import Disk, Program
+
+    game = context.launch.game
+    selected = Program[game.upper()] if game else Program.MINEFIELD
+    if (yield from resume.offer(context)):
+        yield from resume.run(context)
+    elif game:
+        yield from _load(game, context)
+    while True:
+        programs = [p for p in Program if p is not Program.RESUME or resume.find(context)]
+        disk = Disk(context.console, programs, selected)
+        program = yield from disk
+        if program is None:
+            answers = {"STAY": None, "QUIT": Program.QUIT}
+            program = yield from Ask(context.console, disk.draw, "SWITCH OFF?", [], answers)
+        if program is Program.QUIT:
+            return
+        if program:
+            selected = selected if program is Program.RESUME else program
+            yield from _load(program.name.lower(), context)
+
+
+def _load(program: str, context: Context) -> Flow[None]:
+    yield from import_module(f"c64mine.app.{program}").run(context)

@@ -1,0 +1,35 @@
+"""F12, and other files that the game writes for the user. None ever replaces another."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from c64mine.c64 import vic
+from c64mine.c64.options import Options
+from c64mine.c64.screen import Screen
+from c64mine.formats.png import png_bytes
+
+
+def save_screenshot(screen: Screen, options: Options, data_dir: Path) -> str:
+    """Returns what to tell the players."""
+    files = {
+        ".png": png_bytes(vic.render(screen, options.palette), scale=2),
+        ".txt": "".join(f"{line}\n" for line in screen.text()).encode(),
+    }
+    saved = save_new(data_dir / "screenshots", files)
+    return "SCREENSHOT SAVED" if saved else "CANNOT SAVE THE SCREENSHOT"
+
+
+def save_new(folder: Path, files: Mapping[str, bytes]) -> str | None:
+    """Writes the files, by suffix, under one new name. Returns it, or None if they cannot be."""
+    moment = f"{datetime.now():%Y%m%d-%H%M%S}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (f"{moment}-{number:02}" for number in count(1))
+        name = next(name for name in names if not any(folder.glob(f"{name}.*")))
+        for suffix, data in files.items():
+            (folder / f"{name}{suffix}").write_bytes(data)
+    except OSError:
+        return None
+    return name

@@ -1,0 +1,39 @@
+"""What the command line asked for, and what every flow of scenes is handed."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from c64mine.rules.record import AnyRecord
+from c64mine.rules.yard import Yard
+from c64mine.store.store import Store
+from c64mine.widgets.console import Console
+
+if TYPE_CHECKING:
+    from c64mine.play.dealer import Dealer
+
+
+class Launch(NamedTuple):
+    data_dir: Path
+    game: str | None = None
+    seed: int | None = None
+    yard: Yard | None = None
+    font: bytes | None = None
+    replay: AnyRecord | None = None
+
+
+class Context:
+    def __init__(self, launch: Launch, console: Console, store: Store) -> None:
+        self.launch, self.console, self.store = launch, console, store
+
+    @cached_property
+    def dealer(self) -> "Dealer":
+        from c64mine.play.dealer import (
+            Dealer,  # it brings the solver, which the boot can do without
+        )
+
+        return Dealer(self.launch.seed, self.launch.yard)
+
+
+class SwitchOff(Exception):
+    """Ends the program from inside a flow."""

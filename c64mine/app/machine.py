@@ -1,0 +1,191 @@
+"""The whole program without a window: signals and time in, a screen and effects out."""
+
+from dataclasses import replace
+from typing import Any
+
+from c64mine import assets
+from c64mine.app.disk import power_on
+from c64mine.app.exports import save_screenshot
+from c64mine.app.launch import Context, Launch
+from c64mine.c64.bindings import key_meaning
+from c64mine.c64.options import Options
+from c64mine.c64.palette import Colour
+from c64mine.c64.ports import Input, Listening, Press
+from c64mine.c64.screen import COLUMNS, Screen
+from c64mine.c64.signals import (
+    Click,
+    Effect,
+    Focus,
+    Key,
+    Music,
+    Notice,
+    Pad,
+    Plug,
+    Signal,
+    Text,
+)
+from c64mine.formats.glyphs import read_shapes
+from c64mine.scenes.boot import Boot
+from c64mine.store.store import Store
+from c64mine.widgets.console import Console
+from c64mine.widgets.scene import Scene, earliest
+
+NOTICE_MS = 3000
+ASLEEP_MS = 3000
+"""A tick that comes this late means that the machine slept."""
+
+
+class App:
+    def __init__(self, launch: Launch, now: int) -> None:
+        self.data_dir = launch.data_dir
+        self.finished = False
+        self._shapes = read_shapes([assets.folder("charset"), launch.data_dir / "charset"])
+        self._screen = Screen(self._shapes)
+        self.console = Console(Options(), now)
+        self.store = Store(launch.data_dir, self.console.tell)
+        self._saved_options = self.console.options = self.store.settings.load("options", Options())
+        if launch.font:
+            self.store.settings.save("font", launch.font.hex())
+            self.console.options = replace(self.options, own_font=True)
+        self._load_font()
+        self._flow = power_on(Context(launch, self.console, self.store))
+        self._music: str | None = None
+        self._notice = ""
+        self._notice_until: int | None = None
+        self._key_was_used = False
+        self._pads_in_use: set[int] = set()
+        self.scene: Scene[Any] = next(self._flow)
+        self.scene.enter()
+        self._settle()
+
+    @property
+    def options(self) -> Options:
+        return self.console.options
+
+    @property
+    def next_tick(self) -> int | None:
+        return earliest(self.scene.next_tick, self.console.controls.next_tick, self._notice_until)
+
+    def tick(self, now: int) -> None:
+        if self.finished:
+            return
+        due = self.next_tick
+        if due is not None and now - due > ASLEEP_MS:
+            self._interrupt("THE MACHINE WAS ASLEEP")
+        self.console.now = max(now, self.console.now)
+        self.scene.tick()
+        self._settle()
+        for press in self.console.controls.tick(now):
+            self._deliver(press)
+
+    def feed(self, signal: Signal, now: int) -> None:
+        self.tick(now)
+        match signal:
+            case Key("F12", True):
+                self.console.tell(
+                    save_screenshot(self.draw(notices=False), self.options, self.data_dir)
+                )
+            case Key() | Pad():
+                self._switch(signal)
+            case Text():
+                if not self._key_was_used:
+                    self._deliver(signal)
+                self._key_was_used = False
+            case Plug(pad, present):
+                self._plug(pad, present)
+            case Focus(gained):
+                if not gained:
+                    self._interrupt("THE WINDOW LOST THE FOCUS")
+            case Notice(message):
+                self.console.tell(message)
+            case _:
+                self._deliver(signal)
+        self._settle()
+
+    def draw(self, notices: bool = True) -> Screen:
+        self.scene.show(self._screen)
+        if notices and self._notice_until is not None:
+            message = self._notice.center(COLUMNS)[:COLUMNS]
+            self._screen.print(0, 23, message, Colour.YELLOW, reverse=True)
+        return self._screen
+
+    def take_effects(self) -> list[Effect]:
+        effects, self.console.effects = self.console.effects, []
+        return effects
+
+    def close(self, now: int) -> None:
+        """A game in progress stays in the store, to be resumed."""
+        if not self.finished:
+            self.tick(now)
+            self.scene.interrupt("")
+        self.finished = True
+        self.store.close()
+
+    def _switch(self, signal: Key | Pad) -> None:
+        scene, listening = self.scene, self.scene.listening
+        presses = self.console.controls.feed(signal, self.console.now, listening)
+        for press in presses:
+            self._deliver(press)
+        if not signal.down:
+            return
+        if listening is Listening.RAW:
+            self._deliver(signal)
+        elif isinstance(signal, Key) and not key_meaning(self.options.bindings, signal):
+            self._deliver(Key(signal.letter or signal.name, True))
+        if isinstance(signal, Pad):
+            self._pads_in_use.add(signal.pad)
+        else:  # a key that steered or fired must not type as well
+            self._key_was_used = bool(presses) or self.scene is not scene
+
+    def _plug(self, pad: int, present: bool) -> None:
+        controls = self.console.controls
+        if present:
+            controls.pads.add(pad)
+            return
+        controls.pads.discard(pad)
+        controls.let_go(pad)
+        if pad in self._pads_in_use:
+            self._pads_in_use.remove(pad)
+            self._interrupt("A GAMEPAD WAS UNPLUGGED")
+
+    def _interrupt(self, reason: str) -> None:
+        self.console.controls.let_go()
+        self.scene.interrupt(reason)
+        self._settle()
+
+    def _deliver(self, event: Input) -> None:
+        if isinstance(event, Press | Click):
+            self.console.last_seat = event.seat if isinstance(event, Press) else None
+        if not self.finished:
+            self.scene.feed(event)
+            self._settle()
+
+    def _settle(self) -> None:
+        """Follow up whatever the scene has just done."""
+        while self.scene.done and not self.finished:
+            following = next(self._flow, None)
+            if following is None:
+                self.finished = True
+            else:
+                self.scene = following
+                self.console.controls.let_go()  # a held key must not run on into the next screen
+                following.enter()
+        if self.scene.music != self._music:
+            self._music = self.scene.music
+            self.console.effects.append(Music(self._music))
+        if self.options != self._saved_options:
+            self._saved_options = self.options
+            self.store.settings.save("options", self.options)
+            self._load_font()
+        self._turn_notices()
+
+    def _turn_notices(self) -> None:
+        notices, now = self.console.notices, self.console.now
+        if self._notice_until is not None and now >= self._notice_until:
+            self._notice_until = None
+        if notices and self._notice_until is None and not isinstance(self.scene, Boot):
+            self._notice, self._notice_until = notices.pop(0), now + NOTICE_MS
+
+    def _load_font(self) -> None:
+        own = bytes.fromhex(self.store.settings.load("font", "")) if self.options.own_font else b""
+        self._screen.shapes = replace(self._shapes, font=own + self._shapes.font[len(own) :])

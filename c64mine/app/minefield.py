@@ -1,0 +1,70 @@
+"""The way into MINEFIELD: the title, the players, and then a match."""
+
+from c64mine.app import matches
+from c64mine.app.instructions import INSTRUCTIONS
+from c64mine.app.launch import Context, SwitchOff
+from c64mine.play.dealer import Dealer
+from c64mine.play.lineup import Lineup
+from c64mine.play.match import Match
+from c64mine.play.minefield import MinefieldSession
+from c64mine.rules.house import HouseRules, YardRule
+from c64mine.rules.minefield import GRID, Player
+from c64mine.rules.yard import Yard
+from c64mine.scenes.demo import Demo
+from c64mine.scenes.house_rules import HouseRulesScene
+from c64mine.scenes.manual import Manual
+from c64mine.scenes.roster import Roster, Step
+from c64mine.scenes.spell import Spell
+from c64mine.scenes.title import Aside, Title
+from c64mine.solver.computer import Strength
+from c64mine.widgets.scene import Flow
+
+_DEMO_PLAYERS = (Player("ACE", computer=Strength.ACE), Player("SAPPER", computer=Strength.SAPPER))
+
+
+def run(
+    context: Context, match: Match | None = None, session: MinefieldSession | None = None
+) -> Flow[None]:
+    """`match` and `session` are what is being resumed."""
+    console, settings = context.console, context.store.settings
+    if context.launch.yard and not _suits(context.launch.yard):
+        console.tell("THAT YARD FILE IS ONE FOR SWEEPER")
+        return
+    if match:
+        yield from matches.play(context, match, session)
+    title, seed = Title(console, settings.load("players", 1)), context.launch.seed
+    demos = Dealer(None if seed is None else ~seed)  # never a yard that is about to be played
+    while (answer := (yield from title)) is not None:
+        if answer is Aside.INSTRUCTIONS:
+            yield from Manual(console, INSTRUCTIONS, music=title.music)
+        elif answer is Aside.DEMO:
+            record = demos.minefield(_DEMO_PLAYERS, HouseRules(YardRule.FAIR, sweep=True))
+            yield from Demo(console, MinefieldSession(record, journal=None))
+        elif answer == 0:
+            raise SwitchOff
+        elif match := (yield from _gather(context, answer)):
+            yield from matches.play(context, match)
+
+
+def _suits(yard: Yard) -> bool:
+    fits = yard.grid.width <= GRID.width and yard.grid.height <= GRID.height
+    return fits and not yard.rocks and yard.uxb is None
+
+
+def _gather(context: Context, count: int) -> Flow[Match | None]:
+    console, store = context.console, context.store
+    last_time = [store.matches.last_in_seat(seat) for seat in range(count)]
+    lineup = Lineup(last_time, store.league.players())
+    roster = Roster(console, lineup, store.settings.load("house", HouseRules()))
+    while (step := (yield from roster)) is not Step.START:
+        if step is None:
+            return None
+        if step is Step.HOUSE_RULES:
+            roster.house = (yield from HouseRulesScene(console, roster.house)) or roster.house
+            store.settings.save("house", roster.house)
+        elif name := (
+            yield from Spell(console, "SPELL YOUR NAME", lineup.players[roster.place].name)
+        ):
+            roster.spell(name)
+    store.settings.save("players", count)
+    return Match.begin(store, lineup.players, roster.house, round_robin=count > 2)

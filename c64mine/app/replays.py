@@ -1,0 +1,42 @@
+"""Watching and exporting past games."""
+
+from typing import Any
+
+from c64mine.app.exports import save_new
+from c64mine.app.launch import Context
+from c64mine.errors import UserError
+from c64mine.formats.record import record_text
+from c64mine.rules.record import AnyRecord, Record
+from c64mine.scenes.ask import Ask
+from c64mine.scenes.replays import Replays
+from c64mine.scenes.viewer import Viewer
+from c64mine.widgets.drawing import bare_page
+from c64mine.widgets.scene import Flow
+
+
+def run(context: Context) -> Flow[None]:
+    console, games = context.console, context.store.games
+    replays = Replays(console, games.count(), games.listings)
+    while listing := (yield from replays):
+        try:
+            record = games.load(listing.id)
+        except UserError:
+            console.tell("THAT GAME'S RECORD IS DAMAGED")
+            continue
+        answers = {"WATCH": watch, "EXPORT TO A FILE": _export, "BACK": None}
+        if action := (yield from Ask(console, replays.draw, f"GAME {listing.id}", [], answers)):
+            yield from action(context, record)
+
+
+def watch(context: Context, record: AnyRecord) -> Flow[None]:
+    either: Record[Any] = record
+    yield from Viewer(context.console, either)
+
+
+def _export(context: Context, record: AnyRecord) -> Flow[None]:
+    name = save_new(context.launch.data_dir / "records", {".jsonl": record_text(record).encode()})
+    if name is None:
+        context.console.tell("CANNOT SAVE THE FILE")
+        return
+    lines = ["IN THE DATA FOLDER, AS", f"RECORDS/{name}.JSONL"]
+    yield from Ask(context.console, bare_page("REPLAYS"), "EXPORTED", lines, {"OK": True})

@@ -1,0 +1,138 @@
+"""SWEEPER: one game after another, and what its menus lead to."""
+
+from dataclasses import replace
+
+from c64mine.app.launch import Context
+from c64mine.app.pause import Choice, pause
+from c64mine.app.sweeper_help import TOPICS
+from c64mine.play.review import verdict
+from c64mine.play.session import Journal
+from c64mine.play.sweeper import SweeperSession
+from c64mine.rules.levels import CUSTOM, LEVELS, Level, SweeperOptions
+from c64mine.rules.moves import State
+from c64mine.scenes.ask import Ask
+from c64mine.scenes.best_times import BestTimes
+from c64mine.scenes.custom import Custom
+from c64mine.scenes.manual import Manual
+from c64mine.scenes.post_mortem import PostMortem
+from c64mine.scenes.sweeper import SweeperScene
+from c64mine.scenes.uxb import UxbPanel
+from c64mine.scenes.welcome import Welcome
+from c64mine.solver.fair import NoFairYard
+from c64mine.widgets.drawing import bare_page
+from c64mine.widgets.scene import Flow
+from c64mine.widgets.sweeper_menus import Command, HelpOn
+
+_FIRST_CUSTOM = Level(CUSTOM, 19, 10, 30, 8)
+_SWITCHES = (Command.MARKS, Command.ROCKS, Command.UXB, Command.GOPHER, Command.FAIR)
+
+
+def run(context: Context, resumed: SweeperSession | None = None) -> Flow[None]:
+    yield from _Sweeper(context).run(resumed)
+
+
+class _Sweeper:
+    _scene: SweeperScene
+
+    def __init__(self, context: Context) -> None:
+        self._context, self._console = context, context.console
+        self._settings = context.store.settings
+        self._options = self._settings.load("sweeper options", SweeperOptions())
+        self._custom = self._settings.load("sweeper custom", _FIRST_CUSTOM)
+        self._level = self._settings.load("sweeper level", "beginner")
+
+    def run(self, resumed: SweeperSession | None) -> Flow[None]:
+        self._scene = SweeperScene(self._console, resumed or (yield from self._deal()))
+        if not self._settings.load("sweeper introduced", False):
+            yield from Welcome(self._console, self._scene.draw_hidden)
+            self._settings.save("sweeper introduced", True)
+        stays = (yield from self._pause()) if resumed else True
+        while stays:
+            self._scene.ticked = {
+                command
+                for command in Command
+                if command.name.lower() in (self._level, *self._options.switched_on)
+            }
+            command = yield from self._scene
+            if command is Command.LEAVE:
+                break
+            if command is Command.DEFUSE:
+                panel = UxbPanel(self._console, self._scene.session, self._scene.draw_hidden)
+                stays = (yield from panel) or (yield from self._pause())
+            elif command is Command.PAUSE:
+                stays = yield from self._pause()
+            else:
+                yield from self._obey(command)
+        self._scene.session.give_up()
+
+    def _obey(self, command: Command | HelpOn) -> Flow[None]:
+        console, session, backdrop = self._console, self._scene.session, self._scene.draw_hidden
+        match command:
+            case Command.NEW:
+                yield from self._new_game(self._level)
+            case Command.BEGINNER | Command.INTERMEDIATE | Command.EXPERT:
+                yield from self._new_game(command.name.lower())
+            case Command.CUSTOM:
+                if level := (yield from Custom(console, backdrop, self._custom)):
+                    self._custom = level
+                    self._settings.save("sweeper custom", level)
+                    yield from self._new_game(CUSTOM)
+            case Command.BEST_TIMES:
+                yield from BestTimes(console, backdrop, self._context.store.best_times.all())
+            case Command.CLEAR_TIMES:
+                answers = {"KEEP THEM": False, "ERASE THEM": True}
+                if (yield from Ask(console, backdrop, "ERASE ALL BEST TIMES?", [], answers)):
+                    self._context.store.best_times.clear()
+            case Command.ENDED:
+                self._scene.new_best = self._offer_time(session)
+            case Command.WHY:
+                review = verdict(session.before_last_move(), session.fatal, session.last_move)
+                yield from PostMortem(console, review, session.fatal)
+            case Command.TAKE_BACK:
+                self._scene = SweeperScene(console, session.take_back())
+            case Command() if command in _SWITCHES:
+                self._switch(command.name.lower())
+            case _:
+                topic = command.command if isinstance(command, HelpOn) else command
+                yield from Manual(console, list(TOPICS.values()), list(TOPICS).index(topic))
+
+    def _pause(self) -> Flow[bool]:
+        scene = self._scene
+        may_hint = scene.session.game.state is State.PLAYING
+        choice = yield from pause(self._context, scene.draw_hidden, scene.pause_reason, may_hint)
+        if choice is Choice.HINT:
+            scene.show_hint()
+        return choice is not Choice.LEAVE
+
+    def _switch(self, option: str) -> None:
+        self._options = replace(self._options, **{option: not getattr(self._options, option)})
+        self._settings.save("sweeper options", self._options)
+        state = f"{option.upper()} {'ON' if getattr(self._options, option) else 'OFF'}"
+        if option == "marks":
+            self._scene.session.switch_marks(self._options.marks, self._console.now)
+        self._console.tell(state if option == "marks" else f"{state} FROM THE NEXT GAME")
+
+    def _new_game(self, level: str) -> Flow[None]:
+        self._level = level
+        self._settings.save("sweeper level", level)
+        self._scene.session.give_up()
+        self._scene = SweeperScene(self._console, (yield from self._deal()))
+
+    def _deal(self) -> Flow[SweeperSession]:
+        level, dealer = LEVELS.get(self._level, self._custom), self._context.dealer
+        try:
+            record = dealer.sweeper(level, self._options)
+        except NoFairYard:
+            lines = ["THIS FIELD IS TOO CROWDED.", "THIS GAME MAY NEED GUESSES."]
+            yield from Ask(
+                self._console, bare_page("SWEEPER"), "NO FAIR YARD FOUND", lines, {"OK": True}
+            )
+            record = dealer.sweeper(level, replace(self._options, fair=False))
+        return SweeperSession(record, Journal(self._context.store.games))
+
+    def _offer_time(self, session: SweeperSession) -> bool:
+        game, about = session.game, session.about
+        counts = about["level"] in LEVELS and not about["chosen"] and not game.helped
+        if game.state is not State.ALL_CLEAR or not counts:
+            return False
+        return self._context.store.best_times.offer(about["level"], game.time, about["options"])

@@ -1,0 +1,30 @@
+"""The `c64mine` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from c64mine.cli.arguments import parse
+from c64mine.errors import UserError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        command, args = parse(sys.argv[1:] if arguments is None else arguments)
+        if command == "play" or (command == "replay" and not args.json):
+            from c64mine.cli import window
+
+            window.run(command, args)
+        else:
+            from c64mine.cli import tools
+
+            tools.COMMANDS[command](args)
+            sys.stdout.flush()
+    except UserError as error:
+        print("c64mine:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # as under `| head`; Python would complain again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0

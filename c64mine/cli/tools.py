@@ -1,0 +1,100 @@
+"""The commands that need no display."""
+
+import io
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Mapping
+from contextlib import closing
+
+from c64mine import sounds
+from c64mine.chance import Chance
+from c64mine.cli.arguments import data_dir
+from c64mine.errors import UserError
+from c64mine.formats.record import position_summary, read_record
+from c64mine.formats.spreadsheet import csv_text
+from c64mine.formats.text import FileError, write_bytes
+from c64mine.formats.wav import wav_bytes
+from c64mine.formats.yard import LARGEST_GRID, read_position, yard_rows
+from c64mine.play.dealer import Dealer
+from c64mine.play.review import percent
+from c64mine.rules.grid import Grid
+from c64mine.rules.yard import lay_yard
+from c64mine.solver.fair import fair_yard
+from c64mine.solver.odds import Impossible, TooHard, odds
+from c64mine.store.database import FILE_NAME, NEWER, SET_ASIDE, Database
+from c64mine.store.league import League, Standing
+
+
+def _replay(args: Namespace) -> None:
+    print(json.dumps(position_summary(read_record(args.file).end())))
+
+
+def _sound(args: Namespace) -> None:
+    if args.list:
+        print(*sounds.names(), sep="\n")
+    elif args.score and args.wav:
+        samples = sounds.render(args.score, args.chip, overrides=data_dir(args) / "sounds")
+        write_bytes(args.wav, wav_bytes(samples, sounds.RATE))
+    else:
+        raise UserError("give a sound's name or file and --wav OUT, or --list")
+
+
+def _odds(args: Namespace) -> None:
+    view = read_position(args.file, args.mines)
+    try:
+        chances = odds(view)
+    except (Impossible, TooHard) as error:
+        raise FileError(args.file, str(error)) from None
+    rows = [[(x, y) for x in range(view.grid.width)] for y in range(view.grid.height)]
+    if args.json:
+        print(json.dumps({"odds": [[chances.get(at) for at in row] for row in rows]}))
+        return
+    for row in rows:
+        print(*(f"{percent(chances[at]):3}%" if at in chances else f"{view[at]:>3} " for at in row))
+
+
+def _yard(args: Namespace) -> None:
+    grid = Grid(*args.size)
+    if not (1 <= grid.width <= LARGEST_GRID.width and 1 <= grid.height <= LARGEST_GRID.height):
+        raise UserError("--size must be from 1 x 1 to the limit of 100 x 100")
+    if args.mines >= grid.area:
+        raise UserError(f"{args.mines} mines leave no safe square in {grid.width}x{grid.height}")
+    start = args.start or grid.centre
+    if start not in grid:
+        raise UserError(f"--start {start[0]},{start[1]} is off the yard; squares count from 0")
+    dealer = Dealer(args.seed)
+    for number in range(args.count):
+        chance = Chance(dealer.next_seed(), "yard")
+        if args.fair:
+            yard = fair_yard(grid, args.mines, start, chance)
+        else:
+            yard = lay_yard(grid, args.mines, chance)
+        print("\n" * (number > 0) + "\n".join(yard_rows(yard)))
+
+
+def _league(args: Namespace) -> None:
+    folder = data_dir(args)
+    troubles: list[str] = []
+    with closing(Database(folder, troubles.append)) as database:
+        rows: list[tuple[str | int, ...]] = [Standing._fields, *League(database).standings()]
+    if NEWER in troubles:
+        raise FileError(folder / FILE_NAME, "it is from a newer version of c64mine")
+    if SET_ASIDE in troubles:
+        raise FileError(folder / FILE_NAME, "it was damaged, and is set aside in the same folder")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # names may hold £ and arrows
+    if args.csv:
+        print(csv_text(rows), end="")
+        return
+    for name, *figures in rows:
+        print(f"{name:10}", *(f"{figure:>6}" for figure in figures))
+
+
+COMMANDS: Mapping[str, Callable[[Namespace], None]] = {
+    "replay": _replay,
+    "sound": _sound,
+    "odds": _odds,
+    "yard": _yard,
+    "league": _league,
+}

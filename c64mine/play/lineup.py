@@ -1,0 +1,55 @@
+"""Who will play: a default for every seat, earlier players on offer, and no name twice."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, count
+
+from c64mine.rules.minefield import Player
+
+
+class Lineup:
+    def __init__(self, last_time: Sequence[str | None], known: Sequence[Player]) -> None:
+        """`last_time` has an entry for each seat: who last sat there."""
+        self._known = {player.name: player for player in known}
+        self.players: list[Player] = []
+        for place, name in enumerate(last_time):
+            again = [name] if name else []
+            self.players.append(self._first_free(place, chain(again, _default_names(place))))
+
+    def is_taken(self, place: int) -> bool:
+        """By an earlier seat. A later one makes way."""
+        return any(other.name == self.players[place].name for other in self.players[:place])
+
+    def make_way_for(self, place: int) -> None:
+        for later in range(place + 1, len(self.players)):
+            if self.players[later].name == self.players[place].name:
+                self.players[later] = self._first_free(later, _default_names(later))
+
+    def named(self, place: int, name: str) -> Player:
+        """An earlier player brings their handicap along; no name at all keeps the old one."""
+        if not name:
+            return self.players[place]
+        return self._known.get(name) or Player(name)
+
+    def offer(self, place: int, step: int) -> Player:
+        """The next or previous of the names that this seat could take."""
+        current, seated = self.players[place], {player.name for player in self.players[:place]}
+        default = next(name for name in _default_names(place) if name not in seated)
+        names = sorted((self._known.keys() | {default}) - seated | {current.name})
+        return self.named(place, names[(names.index(current.name) - step) % len(names)])
+
+    def played_by(self, place: int, strength: str | None) -> Player:
+        """A computer plays under its strength's name, so no person is credited with its games."""
+        if strength is None:
+            return replace(self._first_free(place, _default_names(place)), computer=None)
+        name = strength.upper()
+        names = chain([name], (f"{name} {number}" for number in count(2)))
+        return replace(self._first_free(place, names), computer=strength)
+
+    def _first_free(self, place: int, names: Iterator[str]) -> Player:
+        taken = {player.name for other, player in enumerate(self.players) if other != place}
+        return self.named(place, next(name for name in names if name not in taken))
+
+
+def _default_names(place: int) -> Iterator[str]:
+    return (f"PLAYER {number}" for number in count(place + 1))

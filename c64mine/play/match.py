@@ -1,0 +1,134 @@
+"""The players at the machine, and which of them meet next: solo games, duels or a tournament."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from c64mine.c64.ports import Seat
+from c64mine.play.dealer import Dealer
+from c64mine.play.minefield import MinefieldSession
+from c64mine.play.session import Journal
+from c64mine.rules.house import HouseRules
+from c64mine.rules.minefield import Player
+from c64mine.rules.tournament import Pairing, Result, Tournament
+from c64mine.store.settings import shaped_like
+from c64mine.store.store import Store
+
+
+@dataclass
+class Match:
+    """Entrants are numbered by their place in `players`."""
+
+    store: Store
+    players: Sequence[Player]  # with the handicaps that were set by hand
+    house: HouseRules
+    round_robin: bool
+    table: Tournament  # in a run of duels, only its results matter
+    joystick: int = 0  # who holds it in a run of duels
+    advised: set[frozenset[int]] = field(default_factory=set)  # pairs that took the advice
+    id: int = 0
+
+    @classmethod
+    def begin(
+        cls, store: Store, players: Sequence[Player], house: HouseRules, round_robin: bool
+    ) -> "Match":
+        match = cls(store, players, house, round_robin, Tournament(len(players)))
+        match.id = store.matches.begin(players, match._plan(), resumable=round_robin)
+        return match
+
+    @classmethod
+    def load(cls, store: Store, number: int) -> "Match":
+        plan, names, results = store.matches.load(number)
+        players = [
+            replace(Player(**player), name=name)
+            for player, name in zip(plan["players"], names, strict=True)
+        ]
+        put_off = tuple(Pairing(*pairing) for pairing in plan["put_off"])
+        table = Tournament(len(players), tuple(results), put_off, frozenset(plan["withdrawn"]))
+        house, advised = shaped_like(HouseRules(), plan["house"]), plan["advised"]
+        return cls(
+            store,
+            players,
+            house,
+            plan["round_robin"],
+            table,
+            plan["joystick"],
+            set(map(frozenset, advised)),
+            number,
+        )
+
+    @property
+    def next_pairing(self) -> Pairing | None:
+        if self.round_robin:
+            return self.table.next_pairing
+        first = len(self.table.results) % 2
+        return Pairing(first, 1 - first, self.joystick)
+
+    @property
+    def progress(self) -> str:
+        played = len(self.table.counted)
+        if self.round_robin:
+            return f"GAME {played + 1} OF {played + len(self.table.pending)}"
+        return f"ROUND {played + 1}" if len(self.players) > 1 else ""
+
+    def seated(self, pairing: Pairing) -> tuple[Player, Player]:
+        """In the order that they move."""
+        first, second = (
+            replace(self.players[e], seat=Seat.JOYSTICK if e == pairing.joystick else Seat.KEYBOARD)
+            for e in (pairing.first, pairing.second)
+        )
+        return first, second
+
+    def start_game(
+        self, dealer: Dealer, players: tuple[Player, ...], entrants: Sequence[int]
+    ) -> MinefieldSession:
+        record = dealer.minefield(players, self.house)
+        record = replace(record, about={**record.about, "entrants": list(entrants)})
+        return MinefieldSession(record, Journal(self.store.games, self.id))
+
+    def score(self, session: MinefieldSession) -> None:
+        entrants, winner = session.about["entrants"], session.game.winner
+        if len(entrants) == 2 and winner is not None:
+            result = Result(entrants[winner], entrants[1 - winner])
+            self.table = replace(self.table, results=(*self.table.results, result))
+
+    def put_off(self, pairing: Pairing) -> None:
+        others = (other for other in self.table.put_off if other != pairing)
+        self.table = replace(self.table, put_off=(*others, pairing))
+        self._replan()
+
+    def withdraw(self, entrant: int) -> None:
+        self.table = replace(self.table, withdrawn=self.table.withdrawn | {entrant})
+        self._replan()
+
+    def swap_seats(self) -> None:
+        self.joystick = 1 - self.joystick
+        self._replan()
+
+    def toggle_advice(self, pairing: Pairing) -> None:
+        self.advised ^= {pairing.pair}
+        self._replan()
+
+    def play_off(self) -> "Match":
+        """A round robin among those who are tied for most wins."""
+        tied = [self.players[entrant] for entrant in self.table.leaders]
+        play_off = Match.begin(self.store, tied, self.house, round_robin=True)
+        self.close()
+        return play_off
+
+    def close(self, champions: Sequence[int] = ()) -> None:
+        self.store.matches.close(self.id, champions)
+
+    def _replan(self) -> None:
+        self.store.matches.replan(self.id, self._plan())
+
+    def _plan(self) -> dict[str, Any]:
+        return {
+            "players": [asdict(player) for player in self.players],
+            "house": asdict(self.house),
+            "round_robin": self.round_robin,
+            "put_off": self.table.put_off,
+            "withdrawn": sorted(self.table.withdrawn),
+            "joystick": self.joystick,
+            "advised": sorted(map(sorted, self.advised)),
+        }

@@ -1,0 +1,106 @@
+"""A game of MINEFIELD in progress: arrows, SAFE START, the dog and the computer's seats."""
+
+from c64mine.play.pilot import Plan
+from c64mine.play.session import Journal, Session
+from c64mine.rules.grid import Square
+from c64mine.rules.house import YardRule
+from c64mine.rules.minefield import Minefield
+from c64mine.rules.moves import Dig, Flag, Wait
+from c64mine.rules.record import Record
+from c64mine.solver.computer import Computer, Strength
+from c64mine.solver.proofs import nearest_safe
+
+
+class MinefieldSession(Session[Minefield]):
+    def __init__(self, record: Record[Minefield], journal: Journal | None) -> None:
+        super().__init__(record, journal)
+        self.arrows = [self.game.yard.grid.centre for _ in self.game.players]
+        self.dog: Square | None = None  # where the dog of the player on turn sits
+        self._computers = {
+            place: Computer(Strength(player.computer), self._chance(f"computer {place}"))
+            for place, player in enumerate(self.game.players)
+            if player.computer
+        }
+        self._plan: Plan | None = None
+        self._call_dog()
+
+    @property
+    def people(self) -> list[int]:
+        """The places that the computer does not hold."""
+        return [place for place in range(len(self.arrows)) if place not in self._computers]
+
+    @property
+    def protected(self) -> bool:
+        """Whether SAFE START covers the next dig."""
+        first_dig = self.game.digs < len(self.game.players)
+        return first_dig and self.about.get("yard") == YardRule.SAFE_START
+
+    @property
+    def deadline(self) -> int:
+        """When the clock of the player on turn reaches 0."""
+        return self.game.time + self.game.time_left[self.game.turn]
+
+    @property
+    def next_event(self) -> int:
+        """The next time at which the game changes with nobody touching it."""
+        return min(self.deadline, self._plan.due) if self._plan else self.deadline
+
+    def position(self, now: int) -> Minefield:
+        """With the clocks as they stand."""
+        return self.game.play(self.time(now), Wait())
+
+    def dig(self, now: int) -> None:
+        self._dig(self.time(now))
+
+    def flag(self, now: int) -> None:
+        at = self.arrows[self.game.turn]
+        if self.game.is_closed(at):
+            self._make(self.time(now), Flag(at))
+            if self.dog in self.game.flags:
+                self._call_dog()
+
+    def tick(self, now: int) -> None:
+        if not self.running:
+            return
+        time, turn = self.time(now), self.game.turn
+        if turn in self._computers:
+            self._plan = self._plan or self._think()
+            self.arrows[turn] = self._plan.arrow(time)
+        if self._plan and self._plan.due <= min(time, self.deadline - 1):
+            if self._plan.target in self.game.flags:
+                self._make(self._plan.due, Flag(self._plan.target))
+            self._dig(self._plan.due)
+        elif time >= self.deadline:
+            self._make(self.deadline, Wait())
+        super().tick(now)
+
+    def hurry(self, now: int) -> None:
+        """Go straight to the computer's next dig."""
+        self.tick(now)
+        if self._plan and self.running:
+            self._zero = now - self.next_event
+
+    def take_back(self) -> "MinefieldSession":
+        session = MinefieldSession(*self._taken_back())
+        session.arrows = self.arrows
+        return session
+
+    def _think(self) -> Plan:
+        # The turn began with the last dig, or with the wait that a resumed game ends on.
+        arrow, begun = self.arrows[self.game.turn], self.game.time
+        choice = self._computers[self.game.turn].choose(self.game.view, arrow)
+        return Plan(arrow, choice.at, begun, begun + choice.ms)
+
+    def _dig(self, time: int) -> None:
+        at = self.arrows[self.game.turn]
+        if not self.game.is_closed(at) or at in self.game.flags:
+            return
+        refuges = self.game.refuges(at) if self.protected else []
+        self._make(time, Dig(at, self._chance("refuge").pick(refuges) if refuges else None))
+        self._plan = None
+        self._call_dog()
+
+    def _call_dog(self) -> None:
+        game = self.game
+        called = game.players[game.turn].dog and not game.state.over
+        self.dog = nearest_safe(game.view, self.arrows[game.turn]) if called else None

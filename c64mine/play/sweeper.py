@@ -1,0 +1,106 @@
+"""A game of SWEEPER in progress: the safe first opening, peeks, the UXB's wiring, the gopher."""
+
+from typing import NamedTuple
+
+from c64mine.play.dealer import FROM_FILE
+from c64mine.play.session import Journal, Session
+from c64mine.rules.grid import Square
+from c64mine.rules.moves import Dig, Flag, Gopher, Peek, PressButton, State, SwitchMarks, Wires
+from c64mine.rules.record import Record
+from c64mine.rules.sweeper import BUTTONS, PEEK_RISK, Sweeper
+
+GOPHER_AWAY_MS = (15_000, 30_000)
+GOPHER_UP_MS = 1_500
+
+
+class Visit(NamedTuple):
+    at: Square
+    time: int
+
+
+class SweeperSession(Session[Sweeper]):
+    def __init__(self, record: Record[Sweeper], journal: Journal | None) -> None:
+        super().__init__(record, journal)
+        self.arrow = self.game.yard.grid.centre
+        self.visit: Visit | None = None  # while the gopher is up
+        self.gopher_due = self._gopher_returns(self.game.time)
+
+    @property
+    def begun(self) -> bool:
+        """The timer starts with the player's first opening."""
+        return self.game.opened != self._record.start.opened or self.game.state.over
+
+    @property
+    def protected(self) -> bool:
+        return not self.game.opened and self.about.get("yard") != FROM_FILE
+
+    @property
+    def fatal(self) -> Square:
+        """What blew up: a mine, or else the UXB."""
+        return min(self.game.blown, default=self.game.yard.uxb or self.arrow)
+
+    def resume(self, now: int) -> None:
+        if self.begun:
+            super().resume(now)
+
+    def dig(self, now: int) -> None:
+        """Opens a closed tile; clears around an open one."""
+        at, game = self.arrow, self.game
+        if at in game.flags or (at in game.opened and not game.cleared_around(at)):
+            return
+        chance = self._chance("dig")
+        refuges = game.refuges(at) if self.protected else []
+        if at == game.yard.uxb:  # it goes where a sweep can give it away, like any other UXB
+            refuges = list(filter(game.yard.is_beside_a_blank, refuges)) or refuges
+        to, wires = chance.pick(refuges) if refuges else None, None
+        if at == game.yard.uxb and to is None:
+            bomb, *live = chance.sample(BUTTONS, 3)
+            wires = Wires("".join(sorted(live)), bomb)
+        self._make(self.time(now), Dig(at, to, wires))
+        self.resume(now)
+
+    def flag(self, now: int) -> None:
+        if self.arrow not in self.game.opened:
+            self._make(self.time(now), Flag(self.arrow))
+
+    def peek(self, now: int) -> None:
+        boom = self.arrow in self.game.yard.mines and self._chance("peek").happens(PEEK_RISK)
+        self._make(self.time(now), Peek(self.arrow, boom))
+
+    def press(self, button: str, now: int) -> None:
+        if button not in self.game.pressed:
+            self._make(self.time(now), PressButton(button))
+
+    def switch_marks(self, on: bool, now: int) -> None:
+        if on != self.game.marks:
+            self._make(self.time(now), SwitchMarks(on))
+
+    def tick(self, now: int) -> None:
+        time = self.time(now)
+        if self.visit and (time >= self.visit.time + GOPHER_UP_MS or self.game.state.over):
+            self.visit = None
+        if self.running and self.gopher_due is not None and time >= self.gopher_due:
+            if self.game.state is State.PLAYING:
+                self._pop_up(time)
+            self.gopher_due = self._gopher_returns(time)
+        super().tick(now)
+
+    def take_back(self) -> "SweeperSession":
+        session = SweeperSession(*self._taken_back())
+        session.arrow = self.arrow
+        return session
+
+    def _gopher_returns(self, time: int) -> int | None:
+        if "gopher" not in self.about.get("options", ()):
+            return None
+        return time + self._chance(f"gopher at {time}").between(*GOPHER_AWAY_MS)
+
+    def _pop_up(self, time: int) -> None:
+        game, chance = self.game, self._chance("gopher")
+        marked = sorted(game.flags | game.questions)
+        closed = [tile for tile in game.yard.grid.squares if tile not in game.opened]
+        unmarked = sorted(set(closed).difference(marked))
+        at = chance.pick(marked if marked and (chance.happens(1 / 2) or not unmarked) else unmarked)
+        pushes = game.pushes(at)
+        self._make(time, Gopher(at, chance.pick(pushes) if pushes else None))
+        self.visit = Visit(at, time)

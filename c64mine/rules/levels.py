@@ -1,0 +1,52 @@
+"""SWEEPER's levels, and the options that can be switched."""
+
+from dataclasses import dataclass, fields
+
+from c64mine.rules.grid import Grid
+
+SMALLEST_FIELD, LARGEST_FIELD = Grid(5, 5), Grid(38, 21)
+CUSTOM = "custom"
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    width: int
+    height: int
+    mines: int
+    rocks: int
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.width, self.height)
+
+
+LEVELS = {
+    level.name: level
+    for level in (
+        Level("beginner", 10, 8, 12, 4),
+        Level("intermediate", 16, 16, 40, 10),
+        Level("expert", 32, 20, 99, 25),
+    )
+}
+
+
+def most_mines(grid: Grid) -> int:
+    return grid.area // 2
+
+
+def most_rocks(grid: Grid) -> int:
+    return grid.area // 4
+
+
+@dataclass(frozen=True)
+class SweeperOptions:
+    marks: bool = True
+    rocks: bool = True
+    uxb: bool = True
+    gopher: bool = True
+    fair: bool = False
+
+    @property
+    def switched_on(self) -> list[str]:
+        return [option.name for option in fields(self) if getattr(self, option.name)]

@@ -1,0 +1,46 @@
+"""A question in a box, with a menu of answers. ESC gives None."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+from c64mine.c64.palette import Colour
+from c64mine.c64.screen import COLUMNS, ROWS, Screen
+from c64mine.widgets.console import Console
+from c64mine.widgets.controls import Item
+from c64mine.widgets.drawing import Backdrop, dialog
+from c64mine.widgets.form import Form, FormScene
+
+T = TypeVar("T")
+
+
+class Ask(FormScene[T]):
+    def __init__(
+        self,
+        console: Console,
+        backdrop: Backdrop,
+        title: str,
+        lines: Sequence[str],
+        answers: Mapping[str, T],
+    ) -> None:
+        super().__init__(console)
+        self._backdrop, self._title, self._lines = backdrop, title, lines
+        widest = max(map(len, (title, *lines, *answers)))
+        self._width = min(COLUMNS, widest + widest % 2 + 6)
+        above = len(lines) + 1 if lines else 0
+        self._height = above + len(answers) + 4
+        width = 2 * ((max(map(len, answers)) + 3) // 2)
+        items = [
+            Item((COLUMNS - width) // 2, row, label, partial(self.finish, answer), width)
+            for row, (label, answer) in enumerate(
+                answers.items(), start=(ROWS - self._height) // 2 + 2 + above
+            )
+        ]
+        self.form = Form(console, items)
+
+    def draw(self, screen: Screen) -> None:
+        self._backdrop(screen)
+        _, top = dialog(screen, self._title, self._width, self._height, Colour.WHITE)
+        for row, line in enumerate(self._lines, start=top + 2):
+            screen.centre(row, line, Colour.LIGHT_GREY)
+        self.form.draw(screen)

@@ -1,0 +1,141 @@
+"""The card before each duel: who holds what, and the adviser's proposal. It waits for both."""
+
+from collections.abc import Sequence
+from enum import Enum
+from functools import partial
+
+from c64mine.c64.palette import Colour
+from c64mine.c64.ports import Button, Input, Press, Seat
+from c64mine.c64.screen import CELL, Screen
+from c64mine.c64.signals import Click, MouseButton
+from c64mine.play.adviser import Advice
+from c64mine.play.match import Match
+from c64mine.rules.minefield import Player
+from c64mine.rules.tournament import Pairing
+from c64mine.widgets.console import Console
+from c64mine.widgets.controls import Item
+from c64mine.widgets.drawing import PLAYER_COLOURS, box, gear, page, write
+from c64mine.widgets.form import Form, FormScene
+from c64mine.widgets.scene import Hotkey, back_key
+
+_PANEL_TOP, _PANEL_WIDTH, _PANEL_HEIGHT = 3, 20, 12
+
+
+class Call(Enum):
+    PLAY = "READY"
+    SKIP = "SKIP"
+    ADVICE = "ADVICE"
+    SWAP = "SWAP SEATS"
+    PUT_OFF = "PUT OFF"
+    WITHDRAW = "WITHDRAW"
+
+
+class Card(FormScene[Call]):
+    def __init__(self, console: Console, match: Match, pairing: Pairing, advice: Advice) -> None:
+        super().__init__(console)
+        self._match, self._pairing, self._advice = match, pairing, advice
+        self._entrants = pairing.first, pairing.second
+        self._people = {place for place, p in enumerate(self.players) if not p.computer}
+        self._ready: set[int] = set()
+        calls = [Call.PUT_OFF, Call.WITHDRAW] if match.round_robin else [Call.SWAP]
+        if not self._people:
+            calls = [Call.SKIP, *calls[: 2 * match.round_robin]]
+        labels = [Call.PLAY, *calls]
+        items, column = [], (40 - sum(len(call.value) + 2 for call in labels) - 6) // 2
+        for call in labels:
+            items.append(Item(column, 22, call.value, partial(self._call, call)))
+            column += items[-1].width
+        items.append(Item(column, 22, "BACK", self.leave))
+        self._advice_item = Item(9, 20, "", partial(self.finish, Call.ADVICE), width=22)
+        self.form = Form(console, [*items, self._advice_item], across=True)
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return self._advice.players if self._advised else self._match.seated(self._pairing)
+
+    def hotkeys(self) -> Sequence[Hotkey]:
+        return [Hotkey("◀▶", "MOVE"), Hotkey("F", "ADVICE", Press(Button.FLAG)), back_key()]
+
+    def enter(self) -> None:
+        super().enter()
+        self.form.focus(self.form.controls[0])
+        self._advice_item.label = "USE OUR OWN LIMITS" if self._advised else "TAKE THIS ADVICE"
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(Button.FLAG):
+                self.console.play("select")
+                self.finish(Call.ADVICE)
+            case Press(Button.FIRE, seat) if self.form.focused is self.form.controls[0]:
+                self._make_ready(seat)
+            case Click(x, y, MouseButton.LEFT, True) if 0 <= y // CELL - _PANEL_TOP < _PANEL_HEIGHT:
+                left = self._entrants.index(min(self._entrants))
+                self._make_ready(self.players[left if x < _PANEL_WIDTH * CELL else 1 - left].seat)
+            case _:
+                super().handle(event)
+
+    def draw(self, screen: Screen) -> None:
+        page(screen, self._match.progress)
+        for place in (0, 1):
+            self._draw_player(screen, place)
+        screen.print(0, 16, "─" * 40, Colour.BLUE)
+        screen.centre(
+            16, " ADVICE TAKEN " if self._advised else " TO MAKE IT EVEN ", Colour.LIGHT_BLUE
+        )
+        screen.centre(18, self._advice.reason, Colour.LIGHT_GREEN)
+        self.form.draw(screen)
+
+    @property
+    def _advised(self) -> bool:
+        return self._pairing.pair in self._match.advised
+
+    def _call(self, call: Call) -> None:
+        if call is Call.PLAY:  # by the mouse, which is the port 2 player's
+            self._make_ready(Seat.JOYSTICK)
+        else:
+            self.finish(call)
+
+    def _make_ready(self, seat: str | None) -> None:
+        alone = len(self._people) < 2
+        self._ready |= {p for p in self._people if alone or self.players[p].seat == seat}
+        self.console.play("select")
+        if self._ready == self._people:
+            self.finish(Call.PLAY)
+
+    def _draw_player(self, screen: Screen, place: int) -> None:
+        def line(row: int, text: str, ink: Colour, reverse: bool = False) -> None:
+            write(screen, column + (_PANEL_WIDTH - len(text)) // 2, row, text, ink, reverse)
+
+        entrant, player = self._entrants[place], self.players[place]
+        column = 0 if entrant == min(self._entrants) else _PANEL_WIDTH
+        ink = PLAYER_COLOURS[entrant]
+        box(screen, column, _PANEL_TOP, _PANEL_WIDTH, _PANEL_HEIGHT, ink)
+        line(_PANEL_TOP, player.name.center(12), ink, reverse=True)
+        sprite, holds, fire = self._device(player)
+        screen.sprite(sprite, column * CELL + 56, 34, ink, doubled=True)
+        line(10, holds, Colour.WHITE)
+        line(11, _handicap(player), ink)
+        line(12, "MOVES FIRST" if place == 0 else "", Colour.GREY)
+        if place in self._people - self._ready:
+            line(14, f" PRESS {fire} "[:18], Colour.WHITE)
+        else:
+            line(14, " READY ", Colour.LIGHT_GREEN, reverse=True)
+        line(17, _handicap(self._advice.players[place]), ink)
+
+    def _device(self, player: Player) -> tuple[str, str, str]:
+        """Its sprite, its name, and what its FIRE is called."""
+        if player.computer:
+            return "computer", "THE COMPUTER", ""
+        if len(self._people) < 2:
+            return "joystick", "ANY CONTROLS", self.console.fire
+        seat = Seat(player.seat or Seat.KEYBOARD)
+        if self.console.controls.pad_at(seat) is not None:
+            return "joystick", "JOYSTICK" if seat is Seat.JOYSTICK else "OTHER JOYSTICK", "FIRE"
+        bindings = self.console.options.bindings
+        keys = [bindings[f"{seat} {way}"] for way in ("up", "left", "down", "right")]
+        holds = "CRSR KEYS" if keys == ["UP", "LEFT", "DOWN", "RIGHT"] else " ".join(keys)[:18]
+        return "keys", holds, bindings[f"{seat} fire"]
+
+
+def _handicap(player: Player) -> str:
+    return f"{player.limit} SECONDS {gear(player.helmets, player.dog)}".strip()

@@ -1,0 +1,55 @@
+"""The cup and the fanfare."""
+
+from collections.abc import Mapping, Sequence
+
+from c64mine.c64.palette import Colour
+from c64mine.c64.ports import Button, Input, Press
+from c64mine.c64.screen import Screen
+from c64mine.widgets import logo
+from c64mine.widgets.console import Console
+from c64mine.widgets.drawing import PLAYER_COLOURS, large, page
+from c64mine.widgets.scene import Hotkey, Scene
+
+_CONFETTI = (
+    (3, 5),
+    (8, 8),
+    (12, 4),
+    (5, 10),
+    (14, 9),
+    (25, 9),
+    (27, 4),
+    (31, 7),
+    (36, 5),
+    (34, 10),
+)
+
+
+class Champion(Scene[None]):
+    def __init__(self, console: Console, names: Mapping[int, str]) -> None:
+        """By entrant."""
+        super().__init__(console)
+        self._names = names
+        console.play("fanfare")
+
+    def hotkeys(self) -> Sequence[Hotkey]:
+        return [self.fire_key("PLAY AGAIN")]
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press) and event.button in (Button.FIRE, Button.BACK):
+            self.finish(None)
+
+    def draw(self, screen: Screen) -> None:
+        page(screen, "THE CHAMPION" if len(self._names) == 1 else "THE CHAMPIONS")
+        screen.sprite("cup", 136, 36, Colour.YELLOW, doubled=True)
+        screen.centre(10, "◢██████◣", Colour.ORANGE)
+        for place, (column, row) in enumerate(_CONFETTI):
+            screen.print(column, row, "*♥•"[place % 3], PLAYER_COLOURS[place % 6])
+        for place, (entrant, name) in enumerate(self._names.items()):
+            ink = PLAYER_COLOURS[entrant]
+            if len(self._names) == 1:
+                large(screen, 13, name, ink)
+            else:
+                in_row = min(3, len(self._names) - place // 3 * 3)
+                column = 20 - 6 * in_row + 12 * (place % 3)
+                screen.print(column, 13 + place // 3 * 2, name.center(12), ink)
+        logo.yard_strip(screen, 19)

@@ -1,0 +1,223 @@
+"""MINEFIELD being played, by one player or two."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from c64mine.c64.palette import Colour
+from c64mine.c64.ports import STEPS, Button, Input, Listening, Press, Seat
+from c64mine.c64.screen import Screen
+from c64mine.c64.signals import Click, Key, MouseButton, Point
+from c64mine.play.minefield import MinefieldSession
+from c64mine.play.review import Review, hint
+from c64mine.rules.grid import Square
+from c64mine.rules.minefield import Minefield
+from c64mine.widgets.board import HURRY_MS, Board
+from c64mine.widgets.companions import HelmetFlight, draw_dog
+from c64mine.widgets.console import Console
+from c64mine.widgets.drawing import box, large
+from c64mine.widgets.proof import draw_findings, proof_symbols
+from c64mine.widgets.scene import Hotkey, Scene, back_key, letter_key
+
+COUNT_MS = 400  # each of 3, 2, 1
+FRESH_TURN_MS = 150  # a FIRE this early was meant for the last turn
+
+_CLOCK_STEP_MS = 100
+_HURRIED_MS = 10
+
+
+class Stop(Enum):
+    OVER = 1
+    PAUSED = 2
+
+
+class Duel(Scene[Stop]):
+    def __init__(self, console: Console, session: MinefieldSession, caption: str) -> None:
+        super().__init__(console)
+        self.session, self.caption = session, caption
+        self.board = Board(session.game, session.about)
+        self.hurried = False  # computers race through it
+        self.pause_reason = ""
+        self._solo = len(session.game.players) == 1
+        self._count = 0  # of 3, 2, 1; 0 once the yard is up
+        self._turn_began = 0
+        self._last_second = 0
+        self._hint: Review | None = None
+        self._helmet: HelmetFlight | None = None
+
+    @property
+    def listening(self) -> Listening:
+        return Listening.FOR_DIGS
+
+    @property
+    def next_tick(self) -> int:
+        now = self.console.now
+        if self._count:
+            return now + COUNT_MS - self.age % COUNT_MS
+        if self.hurried:
+            return now + _HURRIED_MS
+        time = self.session.time(now)
+        next_tenth = (self.session.deadline - time - 1) % _CLOCK_STEP_MS + 1
+        wait = min(next_tenth, max(0, self.session.next_event - time))
+        return now + (min(wait, HelmetFlight.FRAME_MS) if self._helmet else wait)
+
+    @property
+    def may_hint(self) -> bool:
+        return self._solo and bool(self.session.people)
+
+    def hotkeys(self) -> Sequence[Hotkey]:
+        if not self.session.people:
+            return [self.fire_key("SKIP"), back_key("PAUSE")]
+        flag = Hotkey("F", "FLAG")
+        dig = Hotkey(self.console.fire if len(self.session.people) == 1 else "FIRE", "DIG")
+        return [dig, flag, *[letter_key("H", "HINT")] * self.may_hint, back_key("PAUSE")]
+
+    def enter(self) -> None:
+        super().enter()
+        self.pause_reason = ""
+        self._turn_began = self.console.now
+        if self._solo or self.hurried or self.session.time(self.console.now):
+            self._begin()
+        else:
+            self._count = 3
+            self._play("count")
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(Button.BACK):
+                self.interrupt("")
+            case Press(Button.FIRE) if not self.session.people:
+                self.hurried = True
+                self._begin()
+            case _ if self._count or not self.session.people:
+                pass
+            case Press(button, seat) if button in STEPS:
+                place, grid = self._place_of(seat), self.board.field.grid
+                self.session.arrows[place] = grid.wrapped(
+                    self.session.arrows[place], *STEPS[button]
+                )
+            case Press(Button.FIRE | Button.FLAG as button, seat):
+                self._act(button, seat)
+            case Press(Button.HELP) | Key("H") if self.may_hint:
+                self.show_hint()
+            case Point(x, y) | Click(x, y, _, True) if square := self.board.field.square_at(x, y):
+                self.session.arrows[self._place_of(Seat.JOYSTICK)] = square
+                if isinstance(event, Click) and event.button is not MouseButton.MIDDLE:
+                    left = event.button is MouseButton.LEFT
+                    self._act(Button.FIRE if left else Button.FLAG, Seat.JOYSTICK)
+
+    def show_hint(self) -> None:
+        if self.session.protected:
+            self.console.tell("DIG ANYWHERE: THE FIRST DIG IS SAFE")
+        elif not self._hint:
+            self._hint = hint(self.session.game, self.session.arrows[0])
+            self.session.note_hint(self.console.now)
+            self._play("hint")
+
+    def tick(self) -> None:
+        now, before = self.console.now, self.session.game
+        if self._count:
+            self._count_down()
+            return
+        if self.hurried:
+            self.session.hurry(now)
+        self.session.tick(now)
+        self._announce(before)
+        if self._helmet and self._helmet.landed(now):
+            self._helmet = None
+        left = self.session.deadline - self.session.time(now)
+        second = -(-left // 1000)
+        if 0 < left <= HURRY_MS and second != self._last_second and not self.done:
+            self._play("tick")
+        self._last_second = second
+
+    def interrupt(self, reason: str) -> None:
+        self.session.pause(self.console.now)
+        self.pause_reason = reason
+        self.finish(Stop.PAUSED)
+
+    def draw(self, screen: Screen) -> None:
+        if self._count:
+            self.draw_hidden(screen)
+            box(screen, 15, 9, 10, 8, Colour.WHITE)
+            large(screen, 11, str(self._count), screen.border)
+            return
+        game, field = self.session.position(self.console.now), self.board.field
+        self.board.draw(screen, game, self.caption)
+        if self.hurried:
+            screen.border = Colour.BLUE  # turns pass too quickly for it to follow
+        field.draw(
+            screen, game.view, proof_symbols(game.view, self._hint.proof if self._hint else None)
+        )
+        if self._helmet:
+            self._helmet.draw(screen, self.console.now)
+        self.board.draw_arrows(screen, game, self.session.arrows)
+        if self._hint:
+            draw_findings(screen, field, self._hint.words, self._hint.proof, self._hint.best)
+        elif game.players[game.turn].dog:
+            draw_dog(screen, field, self.session.dog, self.board.sides[game.turn])
+
+    def draw_hidden(self, screen: Screen) -> None:
+        """Stopping the clock gives no thinking time."""
+        self.board.draw(screen, self.session.position(self.console.now), self.caption)
+        self.board.field.draw_hidden(screen)
+
+    def _play(self, sound: str) -> None:
+        if not self.hurried:
+            self.console.play(sound)
+
+    def _count_down(self) -> None:
+        count = max(0, 3 - self.age // COUNT_MS)
+        if count != self._count:
+            self._count = count
+            self._play("count" if count else "go")
+        if not count:
+            self._begin()
+
+    def _begin(self) -> None:
+        self._count, self._turn_began = 0, self.console.now
+        self.session.resume(self.console.now)
+        if self.session.game.state.over:
+            self.finish(Stop.OVER)
+
+    def _place_of(self, seat: Seat | None) -> int:
+        """With one person playing, every device is theirs. F belongs to whoever is on turn."""
+        people, game = self.session.people, self.session.game
+        if len(people) == 1:
+            return people[0]
+        return next((place for place in people if game.players[place].seat == seat), game.turn)
+
+    def _act(self, button: Button, seat: Seat | None) -> None:
+        now, before = self.console.now, self.session.game
+        if self._place_of(seat) != before.turn:
+            return
+        if button is Button.FLAG:
+            self.session.flag(now)
+        elif self._solo or now - self._turn_began >= FRESH_TURN_MS:
+            self.session.dig(now)
+        self._announce(before)
+
+    def _announce(self, before: Minefield) -> None:
+        game = self.session.game
+        if game.state.over:
+            self.finish(Stop.OVER)
+        elif game.digs != before.digs:
+            self._turn_began, self._hint = self.console.now, None
+            self._announce_dig(before, next(iter(game.absorbed - before.absorbed), None))
+        elif game.flags != before.flags:
+            self._play("flag" if game.flags > before.flags else "unflag")
+
+    def _announce_dig(self, before: Minefield, absorbed: Square | None) -> None:
+        game = self.session.game
+        if absorbed is None:
+            self._play("sweep" if len(game.dug) > len(before.dug) + 1 else "dig")
+        elif not self.hurried:
+            self._play("helmet")
+            self.console.rumble()
+            at, ink = self.board.field.middle(absorbed), self.board.inks[before.turn]
+            self._helmet = HelmetFlight(self.console, at, ink)
+        if game.players[game.turn].dog and not self.session.dog:
+            self._play("whimper")
+        elif game.players[game.turn].dog:
+            self._play("bark")
+        elif not self._solo:
+            self._play("turn")

@@ -1,0 +1,96 @@
+"""Picture, sound and controls. Each change takes effect at once."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+from typing import Any, NamedTuple
+
+from c64mine.c64.options import CHIPS, LOUDEST
+from c64mine.c64.palette import PALETTES, Colour
+from c64mine.c64.screen import Screen
+from c64mine.widgets.console import Console
+from c64mine.widgets.controls import OFF_ON, Chooser, Control, Item
+from c64mine.widgets.drawing import page
+from c64mine.widgets.form import Form, FormScene
+
+
+class More(Enum):
+    JOYSTICK_TEST = "JOYSTICK TEST"
+    REBIND = "KEYS AND BUTTONS"
+
+
+class _Row(NamedTuple):
+    option: str
+    label: str
+    values: Mapping[Any, str]
+    tip: str
+
+
+_VOLUMES = {level: "▄" * level + "▁" * (LOUDEST - level) for level in range(1, LOUDEST + 1)}
+_GROUPS = (
+    (
+        _Row("crt", "CRT LOOK", OFF_ON, "SCANLINES AND GLOW, LIKE AN OLD TV"),
+        _Row(
+            "palette",
+            "PALETTE",
+            {p: p.upper() for p in PALETTES},
+            "COLOUR-SAFE SUITS COLOUR-BLIND EYES",
+        ),
+        _Row(
+            "own_font",
+            "FONT",
+            {False: "BUILT IN", True: "YOURS"},
+            "LOAD YOUR OWN WITH --CHARSET FILE",
+        ),
+        _Row("reduced_motion", "REDUCED MOTION", OFF_ON, "NO SHAKING, DEBRIS OR CYCLING BORDER"),
+    ),
+    (
+        _Row(
+            "chip", "SID CHIP", {chip: chip for chip in CHIPS}, "THE 6581 IS THE OLDER, DARKER ONE"
+        ),
+        _Row("volume", "VOLUME", {0: "OFF"} | _VOLUMES, "FOR THE TUNE AND THE SOUNDS"),
+    ),
+    (
+        _Row("swap_ports", "SWAP PORTS", OFF_ON, "THE GAMEPAD TAKES THE OTHER SEAT"),
+        _Row("two_key_crsr", "TWO-KEY CRSR", OFF_ON, "DOWN AND RIGHT ONLY; SHIFT REVERSES"),
+        _Row("one_button", "ONE-BUTTON PLAY", OFF_ON, "TAP FIRE TO DIG, HOLD IT TO FLAG"),
+    ),
+)
+
+
+class OptionsScene(FormScene[More]):
+    music = "title"
+
+    def __init__(self, console: Console, has_font: bool) -> None:
+        super().__init__(console)
+        self._rows: dict[Control, _Row] = {}
+        line = 4
+        for group in _GROUPS:
+            for row in group:
+                chooser = Chooser(22, line, row.values, getattr(console.options, row.option), 13)
+                if row.option == "own_font" and not has_font:
+                    chooser.labels, chooser.value = {False: row.values[False]}, False
+                chooser.on_change = partial(self._change, row.option, chooser)
+                self._rows[chooser] = row
+                line += 1
+            line += 1
+        items = [
+            Item(10, line + place, more.value, partial(self.finish, more), width=20)
+            for place, more in enumerate(More)
+        ]
+        back = Item(10, line + len(items), "BACK", self.leave, width=20)
+        self.form = Form(console, [*self._rows, *items, back])
+
+    def draw(self, screen: Screen) -> None:
+        page(screen, "OPTIONS")
+        for control, row in self._rows.items():
+            screen.print(4, control.row, row.label, Colour.WHITE)
+        if self.form.focused in self._rows:
+            screen.centre(20, self._rows[self.form.focused].tip, Colour.LIGHT_GREEN)
+        for colour in Colour:
+            screen.print(4 + 2 * colour, 22, "██", colour)
+        self.form.draw(screen)
+
+    def _change(self, option: str, chooser: Chooser[Any]) -> None:
+        self.console.options = replace(self.console.options, **{option: chooser.value})

@@ -1,0 +1,86 @@
+"""Choosing which key or pad button does what."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from c64mine.c64.bindings import (
+    DEFAULT_BINDINGS,
+    PAD_DIRECTIONS,
+    RESERVED_KEYS,
+    Bindings,
+    is_for_pad,
+    rebound,
+)
+from c64mine.c64.palette import Colour
+from c64mine.c64.ports import Input, Listening, is_any_key
+from c64mine.c64.screen import Screen
+from c64mine.c64.signals import Key, Pad, Text
+from c64mine.widgets.console import Console
+from c64mine.widgets.controls import Item
+from c64mine.widgets.drawing import page
+from c64mine.widgets.form import Form, FormScene
+from c64mine.widgets.scene import Hotkey, back_key
+
+_DEVICES = {"keyboard": "KEYBOARD", "joystick": "PORT 2 KEYS", "pad": "GAMEPAD"}
+
+
+class Rebind(FormScene[None]):
+    music = "title"
+
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self._waiting: str | None = None  # the action that wants a key
+        self._items = {
+            action: Item(23, row, "", partial(self._ask, action), width=14)
+            for row, action in enumerate(DEFAULT_BINDINGS, start=4)
+        }
+        buttons = [
+            Item(10, 20, "RESET ALL", partial(self._set, DEFAULT_BINDINGS), width=20),
+            Item(10, 21, "BACK", self.leave, width=20),
+        ]
+        self.form = Form(console, [*self._items.values(), *buttons])
+        self._set(console.options.bindings)
+
+    @property
+    def listening(self) -> Listening:
+        return Listening.RAW if self._waiting else Listening.PLAINLY
+
+    def hotkeys(self) -> Sequence[Hotkey]:
+        if self._waiting:
+            return [
+                Hotkey("", f"PRESS A {'BUTTON' if is_for_pad(self._waiting) else 'KEY'}"),
+                back_key("CANCEL"),
+            ]
+        return [Hotkey("▲▼", "MOVE"), self.fire_key("CHANGE"), back_key()]
+
+    def handle(self, event: Input) -> None:
+        action, bindings = self._waiting, self.console.options.bindings
+        if action is None:
+            super().handle(event)
+        elif is_for_pad(action) and isinstance(event, Pad) and event.switch not in PAD_DIRECTIONS:
+            self._set(rebound(bindings, action, event.switch))
+        elif not is_for_pad(action) and isinstance(event, Key) and event.name not in RESERVED_KEYS:
+            self._set(rebound(bindings, action, event.name))
+        elif is_any_key(event) and not isinstance(event, Text):
+            self._set(bindings)
+
+    def draw(self, screen: Screen) -> None:
+        page(screen, "KEYS AND BUTTONS")
+        last_device = ""
+        for action, item in self._items.items():
+            device, button = action.split()
+            if device != last_device:
+                screen.print(3, item.row, _DEVICES[device], Colour.WHITE)
+            screen.print(16, item.row, button.upper(), Colour.LIGHT_GREY)
+            last_device = device
+        self.form.draw(screen)
+
+    def _ask(self, action: str) -> None:
+        self._waiting, self._items[action].label = action, "?"
+
+    def _set(self, bindings: Bindings) -> None:
+        self.console.options = replace(self.console.options, bindings=bindings)
+        self._waiting = None
+        for action, item in self._items.items():
+            item.label = bindings[action][:12]

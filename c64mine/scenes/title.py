@@ -1,0 +1,75 @@
+"""MINEFIELD's title: how many players?"""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from c64mine.c64.palette import Colour
+from c64mine.c64.ports import Button, Input, Press, pressed
+from c64mine.c64.screen import Screen
+from c64mine.rules.minefield import MOST_PLAYERS
+from c64mine.widgets import logo
+from c64mine.widgets.console import Console
+from c64mine.widgets.controls import Item, Spinner
+from c64mine.widgets.form import Form, FormScene
+from c64mine.widgets.scene import Hotkey, back_key
+
+DEMO_AFTER_MS = 30_000
+
+
+class Aside(Enum):
+    INSTRUCTIONS = 1
+    DEMO = 2
+
+
+class Title(FormScene[int | Aside]):
+    music = "title"
+
+    def __init__(self, console: Console, players: int) -> None:
+        super().__init__(console)
+        self._count = Spinner(27, 12, 0, MOST_PLAYERS, players)
+        self._count.on_fire = self._go
+        controls = [
+            self._count,
+            Item(5, 17, "PLAY", self._go),
+            Item(13, 17, "INSTRUCTIONS", lambda: self.finish(Aside.INSTRUCTIONS)),
+            Item(29, 17, "BACK", self.leave),
+        ]
+        self.form = Form(console, controls, across=True)
+
+    @property
+    def next_tick(self) -> int:
+        return self.entered + DEMO_AFTER_MS
+
+    def hotkeys(self) -> Sequence[Hotkey]:
+        how = Hotkey("F1", "HELP", Press(Button.HELP))
+        return [Hotkey("▲▼", "SET"), self.fire_key("OK"), how, back_key()]
+
+    def enter(self) -> None:
+        super().enter()
+        self.form.focus(self._count)
+
+    def handle(self, event: Input) -> None:
+        self.entered = self.console.now
+        if pressed(event, Button.HELP):
+            self.finish(Aside.INSTRUCTIONS)
+        else:
+            super().handle(event)
+
+    def tick(self) -> None:
+        if self.age >= DEMO_AFTER_MS:
+            self.finish(Aside.DEMO)
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(Colour.BLUE)
+        logo.logo(screen, 1, "MINEFIELD", logo.FIRE)
+        screen.centre(7, "AFTER ROBERT B. COOK'S LOADSTAR GAME", Colour.LIGHT_BLUE)
+        screen.print(8, 12, "HOW MANY PLAYERS?", Colour.WHITE)
+        count = self._count.value
+        meanings = ("0 PLAYERS QUITS", "YOU AGAINST THE CLOCK", "A DUEL")
+        games = f"A TOURNAMENT OF {count * (count - 1) // 2} GAMES"
+        screen.centre(15, meanings[count] if count < len(meanings) else games, Colour.LIGHT_GREEN)
+        self.form.draw(screen)
+        logo.yard_strip(screen, 19)
+
+    def _go(self) -> None:
+        self.finish(self._count.value)

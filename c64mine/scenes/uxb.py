@@ -1,0 +1,114 @@
+"""The UXB's panel. The timer keeps running."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from c64mine.c64.palette import Colour
+from c64mine.c64.ports import Input, Listening, Seat
+from c64mine.c64.screen import Screen
+from c64mine.c64.signals import Text
+from c64mine.play.sweeper import SweeperSession
+from c64mine.rules.moves import State
+from c64mine.rules.sweeper import BUTTONS
+from c64mine.widgets.console import Console
+from c64mine.widgets.controls import Item
+from c64mine.widgets.drawing import Backdrop, box, dialog
+from c64mine.widgets.finale import DEAF_MS
+from c64mine.widgets.form import Form, FormScene
+from c64mine.widgets.scene import Hotkey, back_key
+
+_DIRECTIONS = (
+    "YOU HAVE DUG UP A BOMB!",
+    "",
+    "TWO BUTTONS ARE LIVE (***):",
+    "PRESS BOTH TO DEFUSE IT.",
+    "THREE DO NOTHING (---).",
+    "ONE SETS IT OFF.",
+)
+_DEFUSED_MS = 900  # long enough to see the second ***
+
+
+class UxbPanel(FormScene[bool]):
+    """Ends with True once it is defused or has gone off, and with None for a pause."""
+
+    def __init__(self, console: Console, session: SweeperSession, backdrop: Backdrop) -> None:
+        super().__init__(console)
+        self._session, self._backdrop = session, backdrop
+        self._closes_at: int | None = None
+        # Someone steering with W A S D must not press button A or D by moving.
+        self._typing = console.last_seat is not Seat.JOYSTICK or bool(console.controls.pads)
+        items = [
+            Item(6 + 5 * place, 15, letter, partial(self._press, letter))
+            for place, letter in enumerate(BUTTONS)
+        ]
+        self.form = Form(console, items, across=True)
+        session.resume(console.now)
+        console.play("uxb")
+
+    @property
+    def listening(self) -> Listening:
+        return Listening.FOR_TEXT if self._typing else Listening.PLAINLY
+
+    @property
+    def next_tick(self) -> int:
+        now = self.console.now
+        return self._closes_at or now + 500 - self._session.time(now) % 500
+
+    def hotkeys(self) -> Sequence[Hotkey]:
+        return [Hotkey("◀▶", "MOVE"), self.fire_key("PRESS"), back_key("PAUSE")]
+
+    def handle(self, event: Input) -> None:
+        if self._closes_at:
+            return
+        if not isinstance(event, Text):
+            super().handle(event)
+        elif event.character.upper() in tuple(BUTTONS):
+            self.form.focus(self.form.controls[BUTTONS.index(event.character.upper())])
+            self._press(event.character.upper())
+
+    def tick(self) -> None:
+        if not self._closes_at:
+            self._session.tick(self.console.now)
+        elif self.console.now >= self._closes_at:
+            self.finish(True)
+
+    def interrupt(self, reason: str) -> None:
+        self.leave()
+
+    def leave(self) -> None:
+        self._session.pause(self.console.now)
+        self.finish(None)
+
+    def draw(self, screen: Screen) -> None:
+        self._backdrop(screen)
+        screen.border = Colour.RED
+        _, top = dialog(screen, "DEFUSED!" if self._closes_at else "UXB", 34, 15, Colour.LIGHT_RED)
+        screen.tile(4, top + 1, "uxb", Colour.LIGHT_GREY)
+        screen.tile(34, top + 1, "uxb", Colour.LIGHT_GREY)
+        for row, line in enumerate(_DIRECTIONS, start=top + 2):
+            screen.centre(row, line, Colour.WHITE if row == top + 2 else Colour.LIGHT_GREY)
+        game = self._session.game
+        for letter, item in zip(BUTTONS, self.form.controls, strict=True):
+            box(screen, item.column - 1, item.row - 1, 5, 3, Colour.GREY)
+            if letter in game.pressed and game.wires:
+                shown = (
+                    ("***", Colour.LIGHT_GREEN)
+                    if letter in game.wires.live
+                    else ("---", Colour.GREY)
+                )
+                screen.print(item.column, item.row + 2, *shown)
+        self.form.draw(screen)
+
+    def _press(self, letter: str) -> None:
+        before = self._session.game
+        if self.age < DEAF_MS or letter in before.pressed:  # a double click must not choose
+            return
+        self._session.press(letter, self.console.now)
+        game = self._session.game
+        if game.state is State.DEFUSING:
+            self.console.play("wire" if game.wires and letter in game.wires.live else "dud")
+        elif game.state is State.EXPLODED:
+            self.finish(True)
+        else:
+            self.console.play("defused")
+            self._closes_at = self.console.now + _DEFUSED_MS

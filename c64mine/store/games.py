@@ -1,0 +1,146 @@
+"""Every game's record, written move by move.
+
+A write that names a game which is gone (another copy removed its player) does nothing.
+"""
+
+import json
+import sqlite3
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from c64mine.formats.moves import move_line
+from c64mine.formats.record import header_line, parse_record
+from c64mine.formats.text import Line
+from c64mine.rules.minefield import Minefield
+from c64mine.rules.moves import TimedMove, Wait
+from c64mine.rules.record import AnyRecord, Record
+from c64mine.store.copies import Copies
+from c64mine.store.database import Database
+
+LEFT = "left"
+"""The ending of a game that was given up."""
+
+
+class Listing(NamedTuple):
+    id: int
+    about: Mapping[str, Any]
+    names: list[str]  # none in SWEEPER
+    winner: str | None
+    ending: str
+
+
+class Games:
+    def __init__(self, database: Database, copies: Copies) -> None:
+        self._database = database
+        self._copies = copies
+
+    def begin(self, record: AnyRecord, match: int | None) -> int:
+        """`about["entrants"]` says who of the match sits in each place."""
+        entrants = record.about.get("entrants", ())
+        opponents = entrants[::-1] if len(entrants) == 2 else [None] * len(entrants)
+
+        def insert(connection: sqlite3.Connection) -> int:
+            game = connection.execute(
+                """INSERT INTO games (match, header, owner)
+                   VALUES ((SELECT id FROM matches WHERE id = ?), ?, ?)""",
+                (match, header_line(record.start, record.about), self._copies.mine),
+            ).lastrowid
+            assert game is not None
+            for place, (entrant, opponent) in enumerate(zip(entrants, opponents, strict=True)):
+                connection.execute(
+                    """INSERT INTO seats (game, place, entrant, player, opponent)
+                       SELECT ?, ?, number, player,
+                              (SELECT player FROM entrants WHERE match = mine.match AND number = ?)
+                       FROM entrants AS mine WHERE match = ? AND number = ?""",
+                    (game, place, opponent, match, entrant),
+                )
+            _add_moves(connection, game, 0, record.moves)
+            return game
+
+        return self._database.change(insert)
+
+    def add_move(
+        self, game: int, number: int, move: TimedMove, ending: str | None, winner: int | None
+    ) -> None:
+        """The last move and the result that it brings are stored as one."""
+
+        def add(connection: sqlite3.Connection) -> None:
+            _add_moves(connection, game, number, [move])
+            if ending is not None:
+                connection.execute("UPDATE games SET ending = ? WHERE id = ?", (ending, game))
+            if ending not in (None, LEFT):
+                connection.execute(
+                    "UPDATE seats SET won = place IS ? WHERE game = ?", (winner, game)
+                )
+
+        self._database.change(add)
+
+    def set_clock(self, game: int, time: int) -> None:
+        self._database.write("UPDATE games SET clock = ? WHERE id = ?", time, game)
+
+    def give_up(self, game: int) -> None:
+        self._database.write("UPDATE games SET ending = ? WHERE id = ?", LEFT, game)
+
+    def unfinished(self) -> tuple[int, int | None] | None:
+        """The newest game that was cut short, and its match."""
+        rows = self._database.read(
+            "SELECT id, match, owner FROM games WHERE ending IS NULL ORDER BY id DESC"
+        )
+        return next(((g, m) for g, m, owner in rows if not self._copies.is_another(owner)), None)
+
+    def load(self, game: int) -> AnyRecord:
+        """Under its players' present names, and with the clock as it last stood."""
+        found = self._database.read("SELECT header, clock FROM games WHERE id = ?", game)
+        header, clock = found[0] if found else ("", 0)
+        moves = self._database.read("SELECT line FROM moves WHERE game = ? ORDER BY number", game)
+        texts = [header, *(line for (line,) in moves)]
+        record = parse_record([Line(f"game {game}", n, text) for n, text in enumerate(texts, 1)])
+        if clock > (record.moves[-1][0] if record.moves else 0):
+            record = replace(record, moves=(*record.moves, (clock, Wait())))
+        names = [name for name, _ in self._seats(game)]
+        start = record.start
+        if isinstance(start, Minefield) and len(set(names)) == len(start.players):
+            players = tuple(replace(p, name=n) for p, n in zip(start.players, names, strict=True))
+            return Record(replace(start, players=players), record.moves, record.about)
+        return record
+
+    def count(self) -> int:
+        return int(self._database.read("SELECT count(*) FROM games WHERE ending NOT NULL")[0][0])
+
+    def listings(self, skip: int, most: int) -> list[Listing]:
+        """Games that are over, newest first."""
+        listings = []
+        for game, header, ending in self._database.read(
+            """SELECT id, header, ending FROM games WHERE ending NOT NULL
+               ORDER BY id DESC LIMIT ? OFFSET ?""",
+            most,
+            skip,
+        ):
+            seats = self._seats(game)
+            winner = next((name for name, won in seats if won), None)
+            names = [name for name, _ in seats]
+            listings.append(Listing(game, _about(header), names, winner, ending))
+        return listings
+
+    def _seats(self, game: int) -> list[tuple[str, bool]]:
+        return self._database.read(
+            "SELECT name, won FROM seats JOIN players ON id = player WHERE game = ? ORDER BY place",
+            game,
+        )
+
+
+def _add_moves(
+    connection: sqlite3.Connection, game: int, first: int, moves: Sequence[TimedMove]
+) -> None:
+    connection.executemany(
+        "INSERT OR IGNORE INTO moves SELECT id, ?, ? FROM games WHERE id = ?",
+        [(number, move_line(move), game) for number, move in enumerate(moves, first)],
+    )
+
+
+def _about(header: str) -> Mapping[str, Any]:
+    try:
+        return dict(json.loads(header)["about"])
+    except (ValueError, KeyError, TypeError):  # the damage is named if the game is opened
+        return {}

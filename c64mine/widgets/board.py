@@ -1,0 +1,88 @@
+"""MINEFIELD's screen round the yard: names, clocks, helmets and fuses."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from c64mine.c64 import petscii
+from c64mine.c64.palette import Colour
+from c64mine.c64.ports import Seat
+from c64mine.c64.screen import COLUMNS, Screen
+from c64mine.rules.grid import Square
+from c64mine.rules.minefield import LONGEST_NAME, Minefield
+from c64mine.widgets.drawing import PLAYER_COLOURS, gear, seconds, write
+from c64mine.widgets.field import Field
+from c64mine.widgets.finale import HEADLINES
+
+HURRY_MS = 10_000
+
+_PLATE = LONGEST_NAME + 2
+_FUSE_FOOT, _FUSE_LENGTH = 23, 20
+_SEAT_LABELS: Mapping[str | None, str] = {Seat.JOYSTICK: "JOY", Seat.KEYBOARD: "KEY"}
+
+
+class Board:
+    """Players keep their side and colour from game to game, whoever moves first."""
+
+    def __init__(self, game: Minefield, about: Mapping[str, Any]) -> None:
+        entrants = about.get("entrants")
+        if not (
+            isinstance(entrants, list)
+            and len(entrants) == len(game.players)
+            and all(type(entrant) is int for entrant in entrants)
+            and len(set(entrants)) == len(entrants)
+        ):  # a record from elsewhere may say anything
+            entrants = list(range(len(game.players)))
+        self.field = Field.fitting(game.yard.grid)
+        self.inks = [PLAYER_COLOURS[entrant % len(PLAYER_COLOURS)] for entrant in entrants]
+        self.sides = ["left" if entrant == min(entrants) else "right" for entrant in entrants]
+        self.names = [petscii.nearest(player.name)[:LONGEST_NAME] for player in game.players]
+
+    def draw(self, screen: Screen, game: Minefield, caption: str = "") -> None:
+        """Everything but the squares."""
+        screen.clear(self.inks[game.turn])
+        self.field.draw_frame(screen)
+        screen.centre(1, f"MINES {game.mines_left:2}", Colour.LIGHT_GREY)
+        for place in range(len(game.players)):
+            self._draw_player(screen, game, place)
+            self._draw_fuse(screen, game, place)
+        if caption:
+            screen.centre(23, f" {caption} ", Colour.LIGHT_GREY)
+        if not game.state.over:
+            screen.centre(0, "MINEFIELD", Colour.WHITE)
+            return
+        headline, ink = HEADLINES[game.state]
+        screen.centre(0, headline.center(12), ink, reverse=True)
+        if game.winner is not None:
+            screen.centre(2, f" {self.names[game.winner]} WINS! ", self.inks[game.winner], True)
+
+    def draw_arrows(self, screen: Screen, game: Minefield, arrows: Sequence[Square]) -> None:
+        for place in sorted(range(len(arrows)), key=lambda place: place != game.turn):
+            side, ink = self.sides[place], self.inks[place]
+            self.field.arrow(screen, arrows[place], side, ink, solid=place == game.turn)
+
+    def _draw_player(self, screen: Screen, game: Minefield, place: int) -> None:
+        def put(row: int, indent: int, text: str, ink: Colour, reverse: bool = False) -> None:
+            column = indent if left else COLUMNS - indent - len(text)
+            write(screen, column, row, text, ink, reverse)
+
+        left, ink, player = self.sides[place] == "left", self.inks[place], game.players[place]
+        on_turn = place == game.turn and not game.state.over
+        put(0, 0, self.names[place].center(_PLATE), ink, reverse=on_turn)
+        time_left = game.time_left[place]
+        clock = seconds(time_left + 99).rjust(5)  # it reads 0.0 only when it has run out
+        put(1, 0, clock, Colour.WHITE if time_left <= HURRY_MS else ink)
+        put(1, 6, gear(game.helmets[place], player.dog), ink)
+        if len(game.players) > 1:
+            put(2, 0, "CPU" if player.computer else _SEAT_LABELS.get(player.seat, ""), ink)
+            if on_turn:
+                put(1, 11, "◀◀◀" if left else "▶▶▶", ink)
+
+    def _draw_fuse(self, screen: Screen, game: Minefield, place: int) -> None:
+        # One scale for both, as the longer fuse wins at ALL CLEAR.
+        whole = 1000 * max(player.limit for player in game.players)
+        length = -(-game.time_left[place] * _FUSE_LENGTH // whole)
+        column = 1 if self.sides[place] == "left" else COLUMNS - 2
+        for row in range(_FUSE_FOOT - length + 1, _FUSE_FOOT + 1):
+            screen.tile(column, row, "fuse", self.inks[place])
+        if place == game.turn and not game.state.over:
+            screen.tile(column, _FUSE_FOOT - length, "spark", Colour.WHITE)

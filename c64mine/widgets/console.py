@@ -1,0 +1,39 @@
+"""What a scene can reach besides the screen: the time, the controls and the speaker."""
+
+from c64mine.c64.controls import Controls
+from c64mine.c64.options import Options
+from c64mine.c64.ports import Seat
+from c64mine.c64.signals import Effect, Rumble, Sound
+
+
+class Console:
+    def __init__(self, options: Options, now: int) -> None:
+        self.now = now
+        self.controls = Controls(options)
+        self.effects: list[Effect] = []
+        self.notices: list[str] = []
+        self.last_seat: Seat | None = None  # of the latest press; None after a click
+
+    @property
+    def options(self) -> Options:
+        return self.controls.options
+
+    @options.setter
+    def options(self, options: Options) -> None:
+        self.controls.options = options
+
+    @property
+    def fire(self) -> str:
+        """What to call FIRE on the bottom line: without a joystick, the key that stands for it."""
+        return "FIRE" if self.controls.pads else self.options.bindings["keyboard fire"][:6]
+
+    def play(self, sound: str) -> None:
+        self.effects.append(Sound(sound))
+
+    def rumble(self) -> None:
+        self.effects += map(Rumble, sorted(self.controls.pads))
+
+    def tell(self, message: str) -> None:
+        """Shown for a moment over whatever scene is up."""
+        if message not in self.notices:
+            self.notices.append(message)

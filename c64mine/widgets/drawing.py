@@ -1,0 +1,91 @@
+"""A small vocabulary for drawing: text with icons, boxes, headings, large letters."""
+
+from collections.abc import Callable
+
+from c64mine.c64 import petscii
+from c64mine.c64.charset import GLYPH_BYTES
+from c64mine.c64.palette import Colour
+from c64mine.c64.screen import COLUMNS, Screen
+
+Backdrop = Callable[[Screen], None]
+"""Draws what lies behind a dialog."""
+
+HELMET, PAW = "∩", "♣"
+_ICONS = {"▲": "up", "▼": "down", "◀": "left", "▶": "right", HELMET: "helmet", PAW: "paw"}
+_QUARTERS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"
+
+PLAYER_COLOURS = (
+    Colour.YELLOW,
+    Colour.CYAN,
+    Colour.LIGHT_RED,
+    Colour.LIGHT_BLUE,
+    Colour.LIGHT_GREEN,
+    Colour.PURPLE,
+    Colour.WHITE,
+    Colour.ORANGE,
+    Colour.LIGHT_GREY,
+)
+
+
+def write(
+    screen: Screen, column: int, row: int, text: str, ink: Colour, reverse: bool = False
+) -> None:
+    """Like `print`, and ▲ ▼ ◀ ▶ ∩ ♣ are icons."""
+    screen.print(column, row, text, ink, reverse)
+    for place, character in enumerate(text):
+        if character in _ICONS:
+            screen.tile(column + place, row, _ICONS[character], ink)
+
+
+def box(screen: Screen, column: int, row: int, width: int, height: int, ink: Colour) -> None:
+    """A frame with nothing in it. The sizes include the frame."""
+    screen.print(column, row, "╭" + "─" * (width - 2) + "╮", ink)
+    for inside in range(row + 1, row + height - 1):
+        screen.print(column, inside, "│" + " " * (width - 2) + "│", ink)
+    screen.print(column, row + height - 1, "╰" + "─" * (width - 2) + "╯", ink)
+
+
+def dialog(screen: Screen, title: str, width: int, height: int, ink: Colour) -> tuple[int, int]:
+    """A titled box in the middle of the screen; returns its top left."""
+    column, row = (COLUMNS - width) // 2, (25 - height) // 2
+    screen.sprites.clear()
+    box(screen, column, row, width, height, ink)
+    screen.centre(row, f" {title} ", ink, reverse=True)
+    return column, row
+
+
+def page(
+    screen: Screen, title: str, charset: petscii.CharacterSet = petscii.CharacterSet.UPPER
+) -> None:
+    """A fresh screen with a heading. Rows 3 to 22 are free."""
+    screen.clear(Colour.BLUE, charset=charset)
+    screen.print(0, 0, "▄" * COLUMNS, Colour.LIGHT_BLUE)
+    screen.print(0, 1, title.center(COLUMNS), Colour.CYAN, reverse=True)
+    screen.print(0, 2, "▀" * COLUMNS, Colour.LIGHT_BLUE)
+    screen.print(0, 23, "─" * COLUMNS, Colour.BLUE)
+
+
+def bare_page(title: str) -> Backdrop:
+    return lambda screen: page(screen, title)
+
+
+def large(screen: Screen, row: int, text: str, ink: Colour) -> None:
+    """Up to ten of the font's own letters, each four characters square, in the middle."""
+    glyphs = [
+        screen.shapes.font[code * GLYPH_BYTES :][:GLYPH_BYTES] for code in petscii.encode(text)
+    ]
+    for line in range(4):
+        quarters = [
+            _QUARTERS[(glyph[2 * line] >> shift & 3) << 2 | glyph[2 * line + 1] >> shift & 3]
+            for glyph in glyphs
+            for shift in (6, 4, 2, 0)
+        ]
+        screen.centre(row + line, "".join(quarters), ink)
+
+
+def gear(helmets: int, dog: bool) -> str:
+    return HELMET * helmets + PAW * dog
+
+
+def seconds(ms: int) -> str:
+    return f"{ms // 1000}.{ms // 100 % 10}"

@@ -1,0 +1,110 @@
+"""A menu bar with pull-downs, in the manner of GEOS."""
+
+from collections.abc import Mapping, Set
+from functools import partial
+from typing import Generic, TypeVar
+
+from c64mine.c64.palette import Colour
+from c64mine.c64.ports import STEPS, Button, Input, Press
+from c64mine.c64.screen import CELL, COLUMNS, Screen
+from c64mine.c64.signals import Click, MouseButton, Point
+from c64mine.widgets.console import Console
+from c64mine.widgets.controls import Item
+from c64mine.widgets.drawing import box
+from c64mine.widgets.form import Form
+
+T = TypeVar("T")
+
+_WIDTH = 15  # of a pull-down's lines
+
+
+class MenuBar(Generic[T]):
+    """While it is `active` it wants all input. A title is lit first; FIRE pulls it down."""
+
+    def __init__(self, console: Console, menus: Mapping[str, Mapping[T, str]]) -> None:
+        self._console = console
+        self._titles, self._menus = list(menus), list(menus.values())
+        self._columns = [sum(len(t) + 2 for t in self._titles[:n]) for n in range(len(menus))]
+        self._lit: int | None = None
+        self._pulled: Form | None = None
+        self._chosen: T | None = None
+
+    @property
+    def active(self) -> bool:
+        return self._lit is not None
+
+    @property
+    def pointed_at(self) -> T | None:
+        if self._lit is None or self._pulled is None:
+            return None
+        return list(self._menus[self._lit])[self._pulled.controls.index(self._pulled.focused)]
+
+    def light(self, menu: int = 0) -> None:
+        self._lit, self._pulled = menu, None
+
+    def pull_down(self, menu: int = 0) -> None:
+        items = [
+            Item(
+                self._columns[menu] + 1,
+                row,
+                f" {label:{_WIDTH - 1}}",
+                partial(self._choose, value),
+                _WIDTH,
+            )
+            for row, (value, label) in enumerate(self._menus[menu].items(), start=2)
+        ]
+        self._lit, self._pulled = menu, Form(self._console, items)
+
+    def close(self) -> None:
+        self._lit = self._pulled = None
+
+    def title_at(self, x: int, y: int) -> int | None:
+        for menu, (column, title) in enumerate(zip(self._columns, self._titles, strict=True)):
+            if y // CELL == 0 and 0 <= x // CELL - column < len(title) + 2:
+                return menu
+        return None
+
+    def handle(self, event: Input) -> T | None:
+        """Returns what was chosen, if anything."""
+        lit, pulled = self._lit or 0, self._pulled
+        match event:
+            case Press(Button.LEFT | Button.RIGHT as way):
+                (self.pull_down if pulled else self.light)((lit + STEPS[way][0]) % len(self._menus))
+            case Point(x, y) | Click(x, y, MouseButton.LEFT, True) if (
+                menu := self.title_at(x, y)
+            ) is not None:
+                if not pulled or menu != lit:
+                    self.pull_down(menu)
+                elif isinstance(event, Click):
+                    self.close()
+            case Click(x, y, _, True) if not (pulled and pulled.control_at(x, y)):
+                self.close()
+            case Press(Button.BACK | Button.FLAG):
+                self.close()
+            case _ if pulled:
+                pulled.handle(event)
+            case Press(Button.FIRE):
+                self.pull_down(lit)
+            case Press(Button.DOWN):
+                self.close()
+        chosen, self._chosen = self._chosen, None
+        return chosen
+
+    def draw(self, screen: Screen, right: str, ticked: Set[T] = frozenset()) -> None:
+        screen.print(0, 0, f"{right} ".rjust(COLUMNS), Colour.LIGHT_GREY, reverse=True)
+        for menu, (column, title) in enumerate(zip(self._columns, self._titles, strict=True)):
+            ink = Colour.YELLOW if menu == self._lit else Colour.LIGHT_GREY
+            screen.print(column, 0, f" {title} ", ink, reverse=menu != self._lit)
+        if self._lit is None or self._pulled is None:
+            return
+        column, values = self._columns[self._lit], self._menus[self._lit]
+        screen.sprites.clear()
+        box(screen, column, 1, _WIDTH + 2, len(values) + 2, Colour.LIGHT_GREY)
+        self._pulled.draw(screen)
+        for row, value in enumerate(values, start=2):
+            if value in ticked:
+                screen.tile(column + _WIDTH, row, "small safe", Colour.LIGHT_GREEN)
+
+    def _choose(self, value: T) -> None:
+        self._chosen = value
+        self.close()

@@ -1,0 +1,135 @@
+"""A scene is one screen: input in, screen memory out. It ends with a result, and does not know
+which scene follows."""
+
+from collections.abc import Generator, Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from c64mine.c64.palette import Colour
+from c64mine.c64.ports import STEPS, Button, Input, Listening, Press
+from c64mine.c64.screen import CELL, COLUMNS, ROWS, Screen
+from c64mine.c64.signals import Click, Key, MouseButton
+from c64mine.widgets.console import Console
+from c64mine.widgets.drawing import write
+
+R = TypeVar("R")
+
+BOTTOM_LINE = ROWS - 1
+
+
+class Hotkey(NamedTuple):
+    """A key that is named on the bottom line. A click on it stands for the key."""
+
+    key: str
+    meaning: str
+    event: Input | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.key} {self.meaning}".strip()
+
+
+def letter_key(letter: str, meaning: str) -> Hotkey:
+    return Hotkey(letter, meaning, Key(letter, True))
+
+
+def back_key(meaning: str = "BACK") -> Hotkey:
+    return Hotkey("ESC", meaning, Press(Button.BACK))
+
+
+class Scene(Generic[R]):
+    music: str | None = None
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.entered = console.now
+        self.done = False
+        self._chosen_key = 0
+
+    def __iter__(self) -> "Flow[R]":
+        """`result = yield from scene` shows it until it ends."""
+        self.done = False
+        yield self
+        return self._result
+
+    @property
+    def listening(self) -> Listening:
+        return Listening.PLAINLY
+
+    @property
+    def next_tick(self) -> int | None:
+        """When it next changes by itself."""
+        return None
+
+    @property
+    def steers_hotkeys(self) -> bool:
+        """Whether the bottom line is a menu, so that a one-button joystick reaches all of it."""
+        return False
+
+    @property
+    def age(self) -> int:
+        return self.console.now - self.entered
+
+    def hotkeys(self) -> Sequence[Hotkey]:
+        return ()
+
+    def fire_key(self, meaning: str) -> Hotkey:
+        return Hotkey(self.console.fire, meaning, Press(Button.FIRE))
+
+    def enter(self) -> None:
+        """It is about to be shown, perhaps not for the first time."""
+        self.entered = self.console.now
+
+    def handle(self, event: Input) -> None:
+        raise NotImplementedError
+
+    def tick(self) -> None:
+        """Time has passed."""
+
+    def interrupt(self, reason: str) -> None:
+        """The players have gone away: a clock must stop."""
+
+    def draw(self, screen: Screen) -> None:
+        raise NotImplementedError
+
+    def finish(self, result: R) -> None:
+        self._result, self.done = result, True
+
+    def feed(self, event: Input) -> None:
+        match event:
+            case Click(x, y, MouseButton.LEFT, True) if y // CELL == BOTTOM_LINE and self.hotkeys():
+                for column, hotkey in self._placed_hotkeys():
+                    if hotkey.event and 0 <= x // CELL - column < len(hotkey.label):
+                        self.handle(hotkey.event)
+            case Press(Button.LEFT | Button.RIGHT as way) if self.steers_hotkeys:
+                self._chosen_key = (self._chosen_key + STEPS[way][0]) % len(self.hotkeys())
+                self.console.play("move")
+            case Press(Button.FIRE) if self.steers_hotkeys:
+                self.handle(self.hotkeys()[self._chosen_key].event or event)
+            case _:
+                self.handle(event)
+
+    def show(self, screen: Screen) -> None:
+        self.draw(screen)
+        for place, (column, hotkey) in enumerate(self._placed_hotkeys()):
+            if self.steers_hotkeys and place == self._chosen_key:
+                write(screen, column, BOTTOM_LINE, hotkey.label, Colour.WHITE, reverse=True)
+            else:
+                write(screen, column, BOTTOM_LINE, hotkey.label, Colour.LIGHT_BLUE)
+                write(screen, column, BOTTOM_LINE, hotkey.key, Colour.WHITE)
+
+    def _placed_hotkeys(self) -> Iterator[tuple[int, Hotkey]]:
+        hotkeys = self.hotkeys()
+        spare = COLUMNS - sum(len(hotkey.label) for hotkey in hotkeys)
+        gap = min(3, spare // max(1, len(hotkeys) - 1))
+        column = (spare - gap * (len(hotkeys) - 1)) // 2
+        for hotkey in hotkeys:
+            yield column, hotkey
+            column += len(hotkey.label) + gap
+
+
+Flow = Generator[Scene[Any], None, R]
+"""Scenes one after another, written as a plain function with `yield from`."""
+
+
+def earliest(*times: int | None) -> int | None:
+    return min((time for time in times if time is not None), default=None)

@@ -1,0 +1,56 @@
+"""A cursor on a list that may be longer than its window."""
+
+from collections.abc import Sequence
+
+from c64mine.c64.palette import Colour
+from c64mine.c64.ports import STEPS, Button, Input, Press
+from c64mine.c64.screen import CELL, Screen
+from c64mine.c64.signals import Click, MouseButton, Point
+from c64mine.widgets.console import Console
+from c64mine.widgets.scene import Hotkey
+
+
+class Scroller:
+    """Up and down move by a line, left and right by a page."""
+
+    def __init__(
+        self, console: Console, count: int, top_row: int, height: int, at: int = 0
+    ) -> None:
+        self._console = console
+        self.count, self.top_row, self.height = count, top_row, height
+        self.at = max(0, min(at, count - 1))
+
+    @property
+    def shown(self) -> range:
+        first = self.at - self.at % self.height
+        return range(first, min(first + self.height, self.count))
+
+    def row_of(self, entry: int) -> int:
+        return self.top_row + entry % self.height
+
+    def hotkeys(self) -> Sequence[Hotkey]:
+        if self.count <= self.height:
+            return [Hotkey("▲▼", "MOVE")] if self.count > 1 else []
+        return [Hotkey("◀", "", Press(Button.LEFT)), Hotkey("▶", "PAGE", Press(Button.RIGHT))]
+
+    def handle(self, event: Input) -> bool:
+        """True when the entry under the cursor is chosen."""
+        match event:
+            case Press(button) if button in STEPS and self.count:
+                dx, dy = STEPS[button]
+                self.at = max(
+                    0, min((self.at + dy) % self.count + dx * self.height, self.count - 1)
+                )
+                self._console.play("move")
+            case Press(Button.FIRE):
+                return self.count > 0
+            case Point(_, y) | Click(_, y, MouseButton.LEFT, True):
+                if 0 <= (line := y // CELL - self.top_row) < len(self.shown):
+                    self.at = self.shown[line]
+                    return isinstance(event, Click)
+        return False
+
+    def draw_page_number(self, screen: Screen) -> None:
+        if self.count > self.height:
+            pages = -(-self.count // self.height)
+            screen.centre(23, f" PAGE {self.at // self.height + 1} OF {pages} ", Colour.LIGHT_BLUE)
