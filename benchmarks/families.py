@@ -7,6 +7,7 @@ held fixed over fresh games, with the first move alternating.
 import argparse
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations, product
 from statistics import mean
 
@@ -19,9 +20,12 @@ from c64mine.rules.moves import State
 
 Pair = tuple[Model, Model]
 Settings = tuple[int, int, bool]
-Seating = Callable[[Pair], tuple[Player, Player]]
+Seats = tuple[Player, Player]
+Seating = Callable[[Pair], Seats]
 """The handicaps for two models, the first of whom moves first."""
 
+HISTORY, REMEMBERED = 10, 30
+UNAIDED_RUNS = 5  # without the adviser, one history is as good as another
 NO_HELP: Settings = (300, 0, False)
 EVEN_ON_AVERAGE, EVEN_ENOUGH = (40, 60), (35, 65)
 EVEN_HISTORIES, CLEARED = 80, 60
@@ -60,51 +64,52 @@ class Summary:
         return f"{self.wins:7.1f}{self.even:6.0f}{self.cleared:7.1f}"
 
 
-def fixed(settings: dict[Model, Settings]) -> Seating:
+class Rivals:
+    """Two models who play game after game, with the first move alternating."""
+
+    def __init__(self, pair: Pair, house: HouseRules, chance: Chance) -> None:
+        self.orders = (pair, pair[::-1])
+        self.house, self.chance = house, chance
+        self.players = {model: Player(model.name) for model in pair}
+        self.histories: dict[Model, list[Habits]] = {model: [] for model in pair}
+
+    def advice(self, order: Pair) -> Seats:
+        one, other = order
+        histories = self.histories[one][:REMEMBERED], self.histories[other][:REMEMBERED]
+        return advise((self.players[one], self.players[other]), histories, self.house).players
+
+    def play(self, games: int, seating: Seating, *, watched: bool = False) -> Score:
+        """The adviser learns only from games that are `watched`."""
+        seating = seating if watched else cache(seating)
+        wins = cleared = 0
+        for number in range(games):
+            place = number % 2
+            order = self.orders[place]
+            record, end = play_game(order, seating(order), self.house, self.chance)
+            wins += end.winner == place
+            cleared += end.state is State.ALL_CLEAR
+            if watched:
+                for model, player, habits in zip(order, end.players, observe(record), strict=True):
+                    self.players[model] = player
+                    self.histories[model].insert(0, habits)
+        return Score(100 * wins / games, 100 * cleared / games)
+
+
+def by_hand(settings: dict[Model, Settings]) -> Seating:
     def seat(model: Model) -> Player:
         return Player(model.name, *settings.get(model, NO_HELP))
 
     return lambda order: (seat(order[0]), seat(order[1]))
 
 
-def score(pair: Pair, seating: Seating, games: int, house: HouseRules, chance: Chance) -> Score:
-    orders = (pair, pair[::-1])
-    seats = [seating(order) for order in orders]
-    wins = cleared = 0
-    for number in range(games):
-        place = number % 2
-        _, end = play_game(orders[place], seats[place], house, chance)
-        wins += end.winner == place
-        cleared += end.state is State.ALL_CLEAR
-    return Score(100 * wins / games, 100 * cleared / games)
-
-
-def after_history(
-    pair: Pair, games: int, house: HouseRules, chance: Chance, *, advised: bool
-) -> Seating:
-    """The adviser's seating once it has seen that many games, played on its advice or unaided."""
-    histories: dict[Model, list[Habits]] = {model: [] for model in pair}
-    players = {model: Player(model.name) for model in pair}
-
-    def advice(order: Pair) -> tuple[Player, Player]:
-        one, other = order
-        seen = histories[one], histories[other]
-        return advise((players[one], players[other]), seen, house).players
-
-    for number in range(games):
-        order = pair[::-1] if number % 2 else pair
-        seats = advice(order) if advised else fixed({})(order)
-        record, _ = play_game(order, seats, house, chance)
-        for model, player, habits in zip(order, seats, observe(record), strict=True):
-            players[model] = player
-            histories[model].insert(0, habits)
-    return advice
+UNAIDED = by_hand({})
 
 
 def report_pairings(pairs: Sequence[Pair], asked: argparse.Namespace, house: HouseRules) -> None:
     print(
-        f"{asked.histories} histories of {asked.history} games, played"
-        f" {'on advice' if asked.advised else 'unaided'}; {asked.games} fresh games after each.\n"
+        f"{asked.histories} histories of {HISTORY} games, played"
+        f" {'unaided' if asked.unaided else 'on advice'}; then {asked.games} fresh games, with the"
+        f" advice {'renewed for each' if asked.learning else 'held fixed'}.\n"
         f"In 100: wins of the first named; histories with {EVEN_ENOUGH[0]} to {EVEN_ENOUGH[1]}"
         " wins; games that reach ALL CLEAR.\n"
     )
@@ -114,10 +119,11 @@ def report_pairings(pairs: Sequence[Pair], asked: argparse.Namespace, house: Hou
         title = f"{pair[0].name} v {pair[1].name}"
         helped, unaided = [], []
         for number in range(asked.histories):
-            chance = Chance(asked.seed, f"{title} {number}")
-            seating = after_history(pair, asked.history, house, chance, advised=asked.advised)
-            helped.append(score(pair, seating, asked.games, house, chance))
-            unaided.append(score(pair, fixed({}), asked.games, house, chance))
+            rivals = Rivals(pair, house, Chance(asked.seed, f"{title} {number}"))
+            rivals.play(HISTORY, UNAIDED if asked.unaided else rivals.advice, watched=True)
+            helped.append(rivals.play(asked.games, rivals.advice, watched=asked.learning))
+            if number < UNAIDED_RUNS:
+                unaided.append(rivals.play(asked.games, UNAIDED))
         summary = Summary.of(helped)
         verdict = "met" if summary.met else "MISSED"
         print(f"{title:<24}{summary}{Summary.of(unaided)}   {verdict}", flush=True)
@@ -137,7 +143,8 @@ def report_levers(games: int, house: HouseRules, chance: Chance) -> None:
         (CHILD, PRESETS["CHILD"], grown_up),
         (LITTLE_ONE, PRESETS["LITTLE ONE"], grown_up),
     ):
-        result = score((child, PARENT), fixed({child: own, PARENT: parents}), games, house, chance)
+        rivals = Rivals((child, PARENT), house, chance)
+        result = rivals.play(games, by_hand({child: own, PARENT: parents}))
         print(f"{child.name:<12}{own!s:<22}{parents!s:<18}{result.wins:5.0f}{result.cleared:7.0f}")
 
 
@@ -147,9 +154,9 @@ def main() -> None:
     )
     add = parser.add_argument
     add("--histories", type=int, default=40, help="for each pairing")
-    add("--history", type=int, default=10, help="games in a history")
     add("--games", type=int, default=200, help="fresh games after each history")
-    add("--advised", action="store_true", help="play the history on advice, not at 300 s each")
+    add("--unaided", action="store_true", help="play the history at 300 s each, not on advice")
+    add("--learning", action="store_true", help="renew the advice for each fresh game")
     add("--visitors", action="store_true", help="players unlike the family, against two of it")
     add("--levers", action="store_true", help="only handicaps set by hand, and the presets")
     add("--yard", type=YardRule, choices=list(YardRule), default=HouseRules().yard, help="rule")

@@ -20,7 +20,7 @@ LOPSIDED = 0.8  # neither may be a surer winner on the clock, or ALL CLEAR is no
 
 # Choices are priced in helmets.
 DOG_PRICE = 2.5
-WANTED_CLEAR, UNCLEARED_PRICE = 0.75, 20
+WANTED_CLEAR, UNCLEARED_PRICE = 2 / 3, 30
 NEAR_ENOUGH, UNEVEN_PRICE = 0.04, 25
 
 LEAN, LEAN_GAMES = 0.04, 10  # the most that results tilt the aim, and how many count for half
@@ -41,7 +41,7 @@ def advise(
     aim = 0.5 + LEAN * (_success(histories[1]) - _success(histories[0]))
     choices = [_outlooks(players[place], histories[place], house, place) for place in (0, 1)]
     duels = (Duel(*pair) for pair in product(*choices))
-    duel = min(duels, key=lambda duel: _price(duel, aim))
+    duel = min(filter(_looks_fair, duels), key=lambda duel: _price(duel, aim))
     limits = _limits(duel, aim)
     advised = (
         replace(players[0], limit=limits[0], helmets=duel.first.helmets, dog=duel.first.dog),
@@ -68,6 +68,12 @@ def _outlooks(
         for dog, profile in profiles.items()
         for helmets in range(MOST_HELMETS + 1)
     ]
+
+
+def _looks_fair(duel: Duel) -> bool:
+    """No family would accept more helmets for the one who hits fewer mines."""
+    first, second = duel.first, duel.second
+    return (first.helmets - second.helmets) * (first.mines - second.mines) >= 0
 
 
 def _price(duel: Duel, aim: float) -> float:

@@ -29,10 +29,11 @@ class Course:
         return sum(stretch.turns for stretch in self.stretches.values())
 
 
-FREE_DIGS = Stretch(50.0, 12.3)  # SWEEP makes them for nothing
+FREE_DIGS = Stretch(51.3, 12.3)  # SWEEP makes them for nothing
+FAIR_FREE_DIGS = Stretch(49.0, 12.3)
 NUMBERS = Stretch(17.0, 7.7)
-PUZZLES = Stretch(0.7, 0.3)
-LATE_GUESSES = Stretch(0.1, 0.04)
+PUZZLES = Stretch(0.7, 0.25)
+LATE_GUESSES = Stretch(0.1, 0.035)
 NONE = Stretch(0.0, 0.0)
 
 STILL_BLIND = 0.62  # the chance that an opening guess leaves the next player guessing too
@@ -43,7 +44,7 @@ def course_of(house: HouseRules, place: int) -> Course:
     """For the player who moves first (0) or second (1)."""
     fair = house.yard is YardRule.FAIR
     stretches = {
-        Turn.PLAIN: NONE if house.sweep else FREE_DIGS,
+        Turn.PLAIN: NONE if house.sweep else FAIR_FREE_DIGS if fair else FREE_DIGS,
         Turn.NUMBER: NUMBERS,
         Turn.PUZZLE: NONE if fair and not house.sweep else PUZZLES,
         Turn.GUESS: NONE if fair else _guesses(house.yard, place),

@@ -27,8 +27,8 @@ class Outlook:
         for turn, stretch in course.stretches.items():
             felt = Turn.PLAIN if dog and turn is not Turn.GUESS else turn
             mines += stretch.mines * profile.risk[felt]
-            seconds += stretch.turns * profile.pace[felt]
-        scatter = profile.scatter(course.digs)
+            seconds += stretch.turns * profile.pace.seconds[felt]
+        scatter = profile.pace.scatter(course.digs)
         return cls(helmets, dog, course.digs, mines, seconds, scatter, course.length_scatter)
 
     @property

@@ -18,11 +18,15 @@ class Turn(StrEnum):
 class Tally(NamedTuple):
     turns: int = 0
     ms: int = 0
+    gambles: int = 0  # digs that might have hit a mine
     risk: float = 0.0
     """In blind digs: a safe dig adds 0, and one as risky as a closed square at random adds 1.
 
     Bare odds would flatter a player whose games end early, while few closed squares are mines.
     """
+
+    def with_dig(self, ms: int, risk: float) -> "Tally":
+        return Tally(self.turns + 1, self.ms + ms, self.gambles + (risk > 0), self.risk + risk)
 
 
 @dataclass(frozen=True)
@@ -32,15 +36,19 @@ class Habits:
     dog: bool = False
     plain_turns: int = 0
     plain_ms: int = 0
+    plain_gambles: int = 0
     plain_risk: float = 0.0
     number_turns: int = 0
     number_ms: int = 0
+    number_gambles: int = 0
     number_risk: float = 0.0
     puzzle_turns: int = 0
     puzzle_ms: int = 0
+    puzzle_gambles: int = 0
     puzzle_risk: float = 0.0
     guess_turns: int = 0
     guess_ms: int = 0
+    guess_gambles: int = 0
     guess_risk: float = 0.0
 
     @classmethod

@@ -37,10 +37,7 @@ def observe(record: Record[Minefield]) -> tuple[Habits, ...]:
         turn, risk = onlooker.judge(step)
         if turn is not Turn.GUESS and (players[place].dog or step.hinted):
             turn = Turn.PLAIN
-        so_far = tallies[place][turn]
-        tallies[place][turn] = Tally(
-            so_far.turns + 1, so_far.ms + min(step.ms, LONGEST_THOUGHT_MS), so_far.risk + risk
-        )
+        tallies[place][turn] = tallies[place][turn].with_dig(min(step.ms, LONGEST_THOUGHT_MS), risk)
         onlooker.learn(step)
     winner = record.end().winner
     return tuple(

@@ -1,0 +1,46 @@
+"""A player's recent games, each weighed by how much it says about the next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from c64mine.play.adviser.habits import Habits, Turn
+
+MEMORY = 0.97  # what a game counts for against the one after it: children learn
+OTHER_COMPANY = 0.2  # what a game without the dog says about one with it, and the other way round
+
+
+class Total(NamedTuple):
+    """Weighed tallies, added up."""
+
+    turns: float
+    ms: float
+    gambles: float
+    risk: float
+
+
+class History:
+    def __init__(self, newest_first: Sequence[Habits], dog: bool) -> None:
+        """Weighed for a game with the dog, or without."""
+        played = [game for game in newest_first if game.digs]
+        unlike = OTHER_COMPANY if any(game.dog == dog for game in played) else 1
+        self.games = [
+            (game, MEMORY**age * (1 if game.dog == dog else unlike))
+            for age, game in enumerate(played)
+        ]
+
+    def total(self, *turns: Turn) -> Total:
+        tallies = [(game[turn], weight) for game, weight in self.games for turn in turns]
+        return Total._make(
+            sum(getattr(tally, name) * weight for tally, weight in tallies)
+            for name in Total._fields
+        )
+
+
+class Assumption(NamedTuple):
+    """What is believed of anybody, until their games say otherwise."""
+
+    rate: float
+    worth: float  # the number of cases that count as much as the belief
+
+    def given(self, amount: float, cases: float) -> float:
+        return (amount + self.rate * self.worth) / (cases + self.worth)

@@ -1,0 +1,44 @@
+"""How much risk a player runs on each kind of turn, in blind digs."""
+
+from c64mine.play.adviser.habits import Turn
+from c64mine.play.adviser.history import Assumption, History
+from c64mine.rules.minefield import Player
+
+GUESSWORK = 0.4  # whoever gambles more often than this does not read the numbers
+
+# Slips a dig: gambles taken though the player could see a safe square.
+READERS_SLIPS = Assumption(0.012, worth=40)
+HELMETED_SLIPS = Assumption(0.025, worth=40)  # a family that gives two helmets has seen why
+BEGINNERS_SLIPS = Assumption(0.035, worth=100)
+SLIP_RISK = Assumption(1.3, worth=20)
+
+READERS_PUZZLE_RISK = Assumption(0.25, worth=1)
+BLIND = Assumption(1.0, worth=10)
+
+
+def risk_of(player: Player, history: History) -> dict[Turn, float]:
+    def risk_on(turn: Turn, assumed: Assumption) -> float:
+        total = history.total(turn)
+        return assumed.given(total.risk, total.turns)
+
+    if _reads_numbers(player, history):
+        assumed = HELMETED_SLIPS if player.helmets > 1 else READERS_SLIPS
+        plain = number = _slips(history, assumed, Turn.PLAIN, Turn.NUMBER)
+        puzzle = risk_on(Turn.PUZZLE, READERS_PUZZLE_RISK)
+    else:
+        plain = _slips(history, BEGINNERS_SLIPS, Turn.PLAIN)
+        number, puzzle = risk_on(Turn.NUMBER, BLIND), risk_on(Turn.PUZZLE, BLIND)
+    guess = risk_on(Turn.GUESS, BLIND)
+    return {Turn.PLAIN: plain, Turn.NUMBER: number, Turn.PUZZLE: puzzle, Turn.GUESS: guess}
+
+
+def _reads_numbers(player: Player, history: History) -> bool:
+    """People mostly do or do not, so a few turns tell. Until then, owning the dog says not."""
+    total = history.total(Turn.NUMBER)
+    return Assumption(float(player.dog), worth=2).given(total.gambles, total.turns) < GUESSWORK
+
+
+def _slips(history: History, assumed: Assumption, *turns: Turn) -> float:
+    """How often times how badly. Where a slip lands is mostly luck, so that is learnt slowly."""
+    total = history.total(*turns)
+    return assumed.given(total.gambles, total.turns) * SLIP_RISK.given(total.risk, total.gambles)
