@@ -27,12 +27,11 @@ class Driver:
 
     @property
     def lines(self):
-        return self.app.draw(notices=False).text()
+        return self.app.draw().text()
 
     @property
     def text(self):
-        """With any notice that is up."""
-        return "\n".join(self.app.draw().text())
+        return "\n".join(self.lines)
 
     @property
     def session(self):

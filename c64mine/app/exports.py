@@ -6,19 +6,16 @@ from itertools import count
 from pathlib import Path
 
 from c64mine.c64 import vic
-from c64mine.c64.options import Options
 from c64mine.c64.screen import Screen
 from c64mine.formats.png import png_bytes
 
 
-def save_screenshot(screen: Screen, options: Options, data_dir: Path) -> str:
-    """Returns what to tell the players."""
+def save_screenshot(screen: Screen, palette: str, data_dir: Path) -> bool:
     files = {
-        ".png": png_bytes(vic.render(screen, options.palette), scale=2),
+        ".png": png_bytes(vic.render(screen, palette), scale=2),
         ".txt": "".join(f"{line}\n" for line in screen.text()).encode(),
     }
-    saved = save_new(data_dir / "screenshots", files)
-    return "SCREENSHOT SAVED" if saved else "CANNOT SAVE THE SCREENSHOT"
+    return save_new(data_dir / "screenshots", files) is not None
 
 
 def save_new(folder: Path, files: Mapping[str, bytes]) -> str | None:

@@ -27,7 +27,7 @@ def _visit(context: Context, standing: Standing) -> Flow[str]:
             if new_name and league.rename(name, new_name):
                 return new_name
             if new_name:
-                console.tell(f"{new_name} IS TAKEN. TRY MERGE")
+                console.answer(f"{new_name} IS TAKEN. TRY MERGE")
         elif edit is Edit.MERGE:
             others = [other for other in league.standings() if other.name != name]
             other = yield from Standings(console, others, league.form, f"MERGE {name} INTO WHOM?")

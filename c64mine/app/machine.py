@@ -9,9 +9,8 @@ from c64mine.app.exports import save_screenshot
 from c64mine.app.launch import Context, Launch
 from c64mine.c64.bindings import key_meaning
 from c64mine.c64.options import Options
-from c64mine.c64.palette import Colour
 from c64mine.c64.ports import Input, Listening, Press
-from c64mine.c64.screen import COLUMNS, Screen
+from c64mine.c64.screen import Screen
 from c64mine.c64.signals import (
     Click,
     Effect,
@@ -30,9 +29,10 @@ from c64mine.store.store import Store
 from c64mine.widgets.console import Console
 from c64mine.widgets.scene import Scene, earliest
 
-NOTICE_MS = 3000
 ASLEEP_MS = 3000
 """A tick that comes this late means that the machine slept."""
+
+_SCREENSHOT_SAVED = "SCREENSHOT SAVED"
 
 
 class App:
@@ -42,7 +42,7 @@ class App:
         self._shapes = read_shapes([assets.folder("charset"), launch.data_dir / "charset"])
         self._screen = Screen(self._shapes)
         self.console = Console(Options(), now)
-        self.store = Store(launch.data_dir, self.console.tell)
+        self.store = Store(launch.data_dir, self.console.notices.tell)
         self._saved_options = self.console.options = self.store.settings.load("options", Options())
         if launch.font:
             self.store.settings.save("font", launch.font.hex())
@@ -50,8 +50,6 @@ class App:
         self._load_font()
         self._flow = power_on(Context(launch, self.console, self.store))
         self._music: str | None = None
-        self._notice = ""
-        self._notice_until: int | None = None
         self._key_was_used = False
         self._pads_in_use: set[int] = set()
         self.scene: Scene[Any] = next(self._flow)
@@ -64,7 +62,8 @@ class App:
 
     @property
     def next_tick(self) -> int | None:
-        return earliest(self.scene.next_tick, self.console.controls.next_tick, self._notice_until)
+        console = self.console
+        return earliest(self.scene.next_tick, console.controls.next_tick, console.notices.next_tick)
 
     def tick(self, now: int) -> None:
         if self.finished:
@@ -82,9 +81,7 @@ class App:
         self.tick(now)
         match signal:
             case Key("F12", True):
-                self.console.tell(
-                    save_screenshot(self.draw(notices=False), self.options, self.data_dir)
-                )
+                self._screenshot()
             case Key() | Pad():
                 self._switch(signal)
             case Text():
@@ -97,16 +94,14 @@ class App:
                 if not gained:
                     self._interrupt("THE WINDOW LOST THE FOCUS")
             case Notice(message):
-                self.console.tell(message)
+                self.console.notices.tell(message)
             case _:
                 self._deliver(signal)
         self._settle()
 
-    def draw(self, notices: bool = True) -> Screen:
+    def draw(self) -> Screen:
         self.scene.show(self._screen)
-        if notices and self._notice_until is not None:
-            message = self._notice.center(COLUMNS)[:COLUMNS]
-            self._screen.print(0, 23, message, Colour.YELLOW, reverse=True)
+        self.console.notices.draw(self._screen)
         return self._screen
 
     def take_effects(self) -> list[Effect]:
@@ -120,6 +115,11 @@ class App:
             self.scene.interrupt("")
         self.finished = True
         self.store.close()
+
+    def _screenshot(self) -> None:
+        self.console.notices.drop_answer(_SCREENSHOT_SAVED)  # it would be in the next picture
+        saved = save_screenshot(self.draw(), self.options.palette, self.data_dir)
+        self.console.answer(_SCREENSHOT_SAVED if saved else "CANNOT SAVE THE SCREENSHOT")
 
     def _switch(self, signal: Key | Pad) -> None:
         scene, listening = self.scene, self.scene.listening
@@ -177,14 +177,8 @@ class App:
             self._saved_options = self.options
             self.store.settings.save("options", self.options)
             self._load_font()
-        self._turn_notices()
-
-    def _turn_notices(self) -> None:
-        notices, now = self.console.notices, self.console.now
-        if self._notice_until is not None and now >= self._notice_until:
-            self._notice_until = None
-        if notices and self._notice_until is None and not isinstance(self.scene, Boot):
-            self._notice, self._notice_until = notices.pop(0), now + NOTICE_MS
+        if not isinstance(self.scene, Boot):  # news can wait until the disk has loaded
+            self.console.notices.tick(self.console.now)
 
     def _load_font(self) -> None:
         own = bytes.fromhex(self.store.settings.load("font", "")) if self.options.own_font else b""

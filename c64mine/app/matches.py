@@ -84,7 +84,7 @@ def _next_duel(
         elif call is Call.PUT_OFF:
             match.put_off(pairing)
             if match.next_pairing == pairing:
-                context.console.tell("THIS IS THE ONLY GAME LEFT")
+                context.console.answer("THIS IS THE ONLY GAME LEFT")
         else:
             yield from _withdraw(context, match, card.draw)
     if not (yield from play_game(context, match, session, paused=paused, hurried=hurried)):

@@ -28,7 +28,7 @@ def run(
     """`match` and `session` are what is being resumed."""
     console, settings = context.console, context.store.settings
     if context.launch.yard and not _suits(context.launch.yard):
-        console.tell("THAT YARD FILE IS ONE FOR SWEEPER")
+        console.answer("THAT YARD FILE IS ONE FOR SWEEPER")
         return
     if match:
         yield from matches.play(context, match, session)

@@ -21,7 +21,7 @@ def run(context: Context) -> Flow[None]:
         try:
             record = games.load(listing.id)
         except UserError:
-            console.tell("THAT GAME'S RECORD IS DAMAGED")
+            console.answer("THAT GAME'S RECORD IS DAMAGED")
             continue
         answers = {"WATCH": watch, "EXPORT TO A FILE": _export, "BACK": None}
         if action := (yield from Ask(console, replays.draw, f"GAME {listing.id}", [], answers)):
@@ -36,7 +36,7 @@ def watch(context: Context, record: AnyRecord) -> Flow[None]:
 def _export(context: Context, record: AnyRecord) -> Flow[None]:
     name = save_new(context.launch.data_dir / "records", {".jsonl": record_text(record).encode()})
     if name is None:
-        context.console.tell("CANNOT SAVE THE FILE")
+        context.console.answer("CANNOT SAVE THE FILE")
         return
     lines = ["IN THE DATA FOLDER, AS", f"RECORDS/{name}.JSONL"]
     yield from Ask(context.console, bare_page("REPLAYS"), "EXPORTED", lines, {"OK": True})

@@ -47,7 +47,7 @@ def run(context: Context) -> Flow[None]:
 
     found, store = find(context), context.store
     if found is None or not store.matches.claim(found.match, found.game):
-        context.console.tell("ANOTHER WINDOW HAS TAKEN THAT GAME")
+        context.console.answer("ANOTHER WINDOW HAS TAKEN THAT GAME")
         return
     try:
         record = None if found.game is None else store.games.load(found.game)
@@ -64,7 +64,7 @@ def run(context: Context) -> Flow[None]:
             session = MinefieldSession(Record(record.start, record.moves, record.about), journal)
         yield from minefield.run(context, match, session)
     else:
-        context.console.tell("THAT GAME IS DAMAGED: CANNOT RESUME")
+        context.console.answer("THAT GAME IS DAMAGED: CANNOT RESUME")
         _give_up(context, found)
 
 

@@ -110,7 +110,7 @@ class _Sweeper:
         state = f"{option.upper()} {'ON' if getattr(self._options, option) else 'OFF'}"
         if option == "marks":
             self._scene.session.switch_marks(self._options.marks, self._console.now)
-        self._console.tell(state if option == "marks" else f"{state} FROM THE NEXT GAME")
+        self._console.answer(state if option == "marks" else f"{state} FROM THE NEXT GAME")
 
     def _new_game(self, level: str) -> Flow[None]:
         self._level = level

@@ -64,8 +64,8 @@ TOPICS = {
     Command.BEST_TIMES: Page(
         "Best times",
         (
-            "The fastest win at each of the three levels, and the options it was set with.",
-            "Custom fields do not count. Nor does a game with a peek, a hint or an undo, or on a"
+            "The fastest win at each level, and the options it was set with.",
+            "Custom fields do not count. Nor does a game with a peek, hint or undo, or on a"
             " seed or yard that you chose.",
         ),
     ),

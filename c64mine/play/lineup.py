@@ -11,6 +11,7 @@ class Lineup:
     def __init__(self, last_time: Sequence[str | None], known: Sequence[Player]) -> None:
         """`last_time` has an entry for each seat: who last sat there."""
         self._known = {player.name: player for player in known}
+        self._stood_up: dict[int, Player] = {}  # who gave each seat to the computer
         self.players: list[Player] = []
         for place, name in enumerate(last_time):
             again = [name] if name else []
@@ -27,9 +28,11 @@ class Lineup:
 
     def named(self, place: int, name: str) -> Player:
         """An earlier player brings their handicap along; no name at all keeps the old one."""
-        if not name:
-            return self.players[place]
-        return self._known.get(name) or Player(name)
+        current = self.players[place]
+        if name in self._known or not name:
+            return self._known.get(name, current)
+        set_just_now = current != self._known.get(current.name)
+        return replace(current, name=name) if set_just_now else Player(name)
 
     def offer(self, place: int, step: int) -> Player:
         """The next or previous of the names that this seat could take."""
@@ -40,15 +43,19 @@ class Lineup:
 
     def played_by(self, place: int, strength: str | None) -> Player:
         """A computer plays under its strength's name, so no person is credited with its games."""
+        if not self.players[place].computer:
+            self._stood_up[place] = self.players[place]
         if strength is None:
-            return replace(self._first_free(place, _default_names(place)), computer=None)
+            newcomer = replace(self._first_free(place, _default_names(place)), computer=None)
+            return self._stood_up.get(place, newcomer)
         name = strength.upper()
         names = chain([name], (f"{name} {number}" for number in count(2)))
         return replace(self._first_free(place, names), computer=strength)
 
     def _first_free(self, place: int, names: Iterator[str]) -> Player:
         taken = {player.name for other, player in enumerate(self.players) if other != place}
-        return self.named(place, next(name for name in names if name not in taken))
+        name = next(name for name in names if name not in taken)
+        return self._known.get(name) or Player(name)
 
 
 def _default_names(place: int) -> Iterator[str]:

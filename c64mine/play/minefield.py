@@ -16,8 +16,9 @@ class MinefieldSession(Session[Minefield]):
         super().__init__(record, journal)
         self.arrows = [self.game.yard.grid.centre for _ in self.game.players]
         self.dog: Square | None = None  # where the dog of the player on turn sits
+        duel = len(self.game.players) == 2
         self._computers = {
-            place: Computer(Strength(player.computer), self._chance(f"computer {place}"))
+            place: Computer(Strength(player.computer), self._chance(f"computer {place}"), duel=duel)
             for place, player in enumerate(self.game.players)
             if player.computer
         }
@@ -70,7 +71,7 @@ class MinefieldSession(Session[Minefield]):
             if self._plan.target in self.game.flags:
                 self._make(self._plan.due, Flag(self._plan.target))
             self._dig(self._plan.due)
-        elif time >= self.deadline:
+        if time >= self.deadline:
             self._make(self.deadline, Wait())
         super().tick(now)
 

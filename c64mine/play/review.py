@@ -60,16 +60,11 @@ def verdict(before: Minefield | Sweeper, fatal: Square, move: Move) -> Review:
     if isinstance(move, PressButton):
         words = "THE UXB WAS A GAMBLE, LOST 2 TIMES IN 3.", "IT CAN BE LEFT CLOSED."
         return replace(review, words=words)
-    risk = f"{percent(review.odds[fatal])}%" if review.odds else "SOME"
     if review.proof:
-        words = f"A SAFE SQUARE WAS THERE; YOU TOOK {risk}.", _because(review)
-        return replace(review, words=words)
+        return replace(review, words=("A SAFE SQUARE WAS THERE (YELLOW FRAME):", _because(review)))
     if review.odds and review.best:
-        best = percent(review.odds[review.best])
-        words = (
-            "A FORCED GUESS: NO SQUARE WAS SAFE.",
-            f"YOUR RISK WAS {risk}; THE LEAST WAS {best}%.",
-        )
+        risk, least = percent(review.odds[fatal]), percent(review.odds[review.best])
+        words = "A FORCED GUESS: NO SQUARE WAS SAFE.", f"YOURS WAS {risk}%; THE BEST WAS {least}%."
         return replace(review, words=words)
     return review
 

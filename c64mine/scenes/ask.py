@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import count
 from typing import TypeVar
 
 from c64mine.c64.palette import Colour
@@ -28,13 +29,13 @@ class Ask(FormScene[T]):
         widest = max(map(len, (title, *lines, *answers)))
         self._width = min(COLUMNS, widest + widest % 2 + 6)
         above = len(lines) + 1 if lines else 0
-        self._height = above + len(answers) + 4
+        spacing = 2 if len(answers) < 6 else 1
+        self._height = above + spacing * (len(answers) - 1) + 5
         width = 2 * ((max(map(len, answers)) + 3) // 2)
+        rows = count((ROWS - self._height) // 2 + 2 + above, spacing)
         items = [
             Item((COLUMNS - width) // 2, row, label, partial(self.finish, answer), width)
-            for row, (label, answer) in enumerate(
-                answers.items(), start=(ROWS - self._height) // 2 + 2 + above
-            )
+            for row, (label, answer) in zip(rows, answers.items(), strict=False)
         ]
         self.form = Form(console, items)
 

@@ -22,7 +22,7 @@ _PANEL_TOP, _PANEL_WIDTH, _PANEL_HEIGHT = 3, 20, 12
 
 
 class Call(Enum):
-    PLAY = "READY"
+    PLAY = "PLAY"
     SKIP = "SKIP"
     ADVICE = "ADVICE"
     SWAP = "SWAP SEATS"
@@ -110,7 +110,7 @@ class Card(FormScene[Call]):
         column = 0 if entrant == min(self._entrants) else _PANEL_WIDTH
         ink = PLAYER_COLOURS[entrant]
         box(screen, column, _PANEL_TOP, _PANEL_WIDTH, _PANEL_HEIGHT, ink)
-        line(_PANEL_TOP, player.name.center(12), ink, reverse=True)
+        line(_PANEL_TOP, f" {player.name} ", ink)
         sprite, holds, fire = self._device(player)
         screen.sprite(sprite, column * CELL + 56, 34, ink, doubled=True)
         line(10, holds, Colour.WHITE)

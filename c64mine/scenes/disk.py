@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from enum import Enum
 from functools import partial
+from itertools import count
 
 from c64mine.c64.palette import Colour
-from c64mine.c64.screen import Screen
+from c64mine.c64.screen import COLUMNS, Screen
 from c64mine.widgets import logo
 from c64mine.widgets.console import Console
 from c64mine.widgets.controls import Item
-from c64mine.widgets.drawing import box
 from c64mine.widgets.form import Form, FormScene
 from c64mine.widgets.scene import Hotkey, back_key
 
@@ -31,8 +31,8 @@ class Disk(FormScene[Program]):
         super().__init__(console)
         self._programs = programs
         items = [
-            Item(13, row, program.name, partial(self.finish, program), width=14)
-            for row, program in enumerate(programs, start=9)
+            Item(14, row, f" {program.name:11}", partial(self.finish, program), width=12)
+            for row, program in zip(count(14 - len(programs), 2), programs)
         ]
         self.form = Form(console, items, focus=programs.index(selected))
 
@@ -42,10 +42,9 @@ class Disk(FormScene[Program]):
     def draw(self, screen: Screen) -> None:
         screen.clear(Colour.BLUE)
         logo.logo(screen, 1, "C64MINE", logo.ICE)
-        box(screen, 11, 8, 18, len(self._programs) + 2, Colour.LIGHT_BLUE)
         self.form.draw(screen)
         program = self._programs[self.form.controls.index(self.form.focused)]
-        screen.centre(17, program.value, Colour.LIGHT_GREY)
-        screen.sprite("disk", 22, 75, Colour.GREY, doubled=True)
-        screen.sprite("joystick", 252, 75, Colour.LIGHT_RED, doubled=True)
-        logo.yard_strip(screen, 19)
+        screen.centre(21, program.value, Colour.LIGHT_GREY)
+        screen.sprite("disk", 34, 84, Colour.GREY, doubled=True)
+        screen.sprite("joystick", 240, 84, Colour.LIGHT_RED, doubled=True)
+        screen.print(0, 23, "─" * COLUMNS, Colour.BLUE)

@@ -107,7 +107,7 @@ class Duel(Scene[Stop]):
 
     def show_hint(self) -> None:
         if self.session.protected:
-            self.console.tell("DIG ANYWHERE: THE FIRST DIG IS SAFE")
+            self.console.answer("DIG ANYWHERE: THE FIRST DIG IS SAFE")
         elif not self._hint:
             self._hint = hint(self.session.game, self.session.arrows[0])
             self.session.note_hint(self.console.now)

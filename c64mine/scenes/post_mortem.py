@@ -20,8 +20,11 @@ class PostMortem(Scene[None]):
         self._field = Field.fitting(review.view.grid)
 
     def hotkeys(self) -> Sequence[Hotkey]:
-        legend = "% CHANCE OF A MINE" if self._field.size == 2 else "3 MEANS 30-39% A MINE"
-        return [Hotkey("", legend), back_key()]
+        risk = percents(self._review.odds).get(self._fatal)
+        legend = Hotkey("", "TILES SHOW %" if self._field.size == 2 else "3 IS 30-39%")
+        return (
+            [back_key()] if risk is None else [Hotkey(f"YOUR RISK {risk}%", ""), legend, back_key()]
+        )
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.button in (Button.FIRE, Button.FLAG, Button.BACK):
@@ -33,5 +36,5 @@ class PostMortem(Scene[None]):
         field.draw_frame(screen, Colour.LIGHT_BLUE)
         over = proof_symbols(review.view, review.proof)
         field.draw_odds(screen, review.view, percents(review.odds), over)
-        field.arrow(screen, self._fatal, "left", Colour.LIGHT_RED, solid=True)
+        field.ring(screen, self._fatal, Colour.LIGHT_RED)
         draw_findings(screen, field, review.words, review.proof, review.best)

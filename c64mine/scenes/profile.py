@@ -13,7 +13,7 @@ from c64mine.widgets.controls import Item
 from c64mine.widgets.drawing import page
 from c64mine.widgets.form import Form, FormScene
 
-CHART_GAMES = 32
+CHART_GAMES = 16
 
 _RIVALS, _BAR = 8, 14
 
@@ -51,7 +51,7 @@ class Profile(FormScene[Edit]):
         screen.print(1, 3, f"FORM: WINS IN THE LAST {SMOOTHING} GAMES", Colour.LIGHT_BLUE)
         for row in range(5, 10):
             screen.print(1, row, {5: " ALL│", 9: "NONE│"}.get(row, "    │"), Colour.GREY)
-        draw_form(screen, 6, 5, 5, self._wins)
+        draw_form(screen, 7, 5, 5, self._wins)
         if not self._wins:
             screen.centre(7, "NO DUELS YET", Colour.GREY)
         screen.print(1, 12, "HEAD TO HEAD", Colour.LIGHT_BLUE)

@@ -68,20 +68,20 @@ class Roster(FormScene[Step]):
     def draw(self, screen: Screen) -> None:
         count = len(self.lineup.players)
         page(screen, f"WHO IS PLAYER {self.place + 1} OF {count}?" if count > 1 else "SOLO GAME")
-        screen.print(1, 5, "NAME", PLAYER_COLOURS[self.place])
+        screen.print(1, 4, "NAME", PLAYER_COLOURS[self.place])
         for row, key in enumerate(_PRESET_KEYS, start=4):
             screen.print(25, row, key, Colour.WHITE)
-        screen.print(1, 9, "SECONDS  HELMETS    DOG     PLAYED BY", Colour.LIGHT_GREY)
+        screen.print(1, 8, "SECONDS  HELMETS    DOG     PLAYED BY", Colour.LIGHT_GREY)
         self.form.draw(screen)
         screen.centre(
-            16,
+            15,
             self._complaint or self._tip(),
             Colour.LIGHT_RED if self._complaint else Colour.LIGHT_GREEN,
         )
         screen.print(0, 17, "─" * 40, Colour.BLUE)
         for place, player in enumerate(self.lineup.players):
             mark = "▶" if place == self.place else " "
-            line = f"{mark}{player.name:11}{player.limit:3}{gear(player.helmets, player.dog)}"
+            line = f"{mark}{player.name:11}{player.limit:3} {gear(player.helmets, player.dog)}"
             write(screen, place // 5 * 20, 18 + place % 5, line, PLAYER_COLOURS[place])
         rules = f" {self.house.yard.upper()}, {'SWEEP' if self.house.sweep else 'DIG EACH'} "
         screen.centre(17, rules, Colour.LIGHT_BLUE)
@@ -93,11 +93,11 @@ class Roster(FormScene[Step]):
     def _show_player(self, place: int) -> None:
         self.place = place
         player, last = self._player, place == len(self.lineup.players) - 1
-        self._name = NameEntry(6, 5, LONGEST_NAME, player.name)
-        self._limit = Spinner(2, 11, LOWEST_LIMIT, HIGHEST_LIMIT, player.limit, step=10)
-        self._helmets = Spinner(11, 11, 0, MOST_HELMETS, player.helmets)
-        self._dog = Chooser(20, 11, OFF_ON, player.dog)
-        self._computer = Chooser(27, 11, _PLAYED_BY, player.computer)
+        self._name = NameEntry(6, 4, LONGEST_NAME, player.name)
+        self._limit = Spinner(2, 10, LOWEST_LIMIT, HIGHEST_LIMIT, player.limit, step=10)
+        self._helmets = Spinner(11, 10, 0, MOST_HELMETS, player.helmets)
+        self._dog = Chooser(20, 10, OFF_ON, player.dog)
+        self._computer = Chooser(27, 10, _PLAYED_BY, player.computer)
         self._name.on_fire, self._name.on_turn = self._name_given, self._offer_name
         self._computer.on_change = self._seat_computer
         handicap: Sequence[Control] = (self._limit, self._helmets, self._dog)
@@ -109,11 +109,11 @@ class Roster(FormScene[Step]):
             Item(27, row, f" {name:11}", partial(self._apply_preset, name), width=12)
             for row, name in enumerate(PRESETS, start=4)
         ]
-        self._spell = Item(18, 5, "ABC", lambda: self.finish(Step.SPELL))
+        self._spell = Item(19, 4, "ABC", lambda: self.finish(Step.SPELL))
         buttons = [
-            Item(3, 14, "START" if last else "NEXT", self._next),
-            Item(13, 14, "HOUSE RULES", lambda: self.finish(Step.HOUSE_RULES)),
-            Item(30, 14, "BACK", self.leave),
+            Item(3, 13, "START" if last else "NEXT", self._next),
+            Item(13, 13, "HOUSE RULES", lambda: self.finish(Step.HOUSE_RULES)),
+            Item(30, 13, "BACK", self.leave),
         ]
         controls = [self._name, self._spell, *presets, *handicap, self._computer, *buttons]
         self.form = Form(self.console, controls, across=True)

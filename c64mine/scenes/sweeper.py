@@ -186,7 +186,7 @@ class SweeperScene(Scene[Command | HelpOn]):
 
     def show_hint(self) -> None:
         if self.session.protected:
-            self.console.tell("OPEN ANY TILE: THE FIRST IS SAFE")
+            self.console.answer("OPEN ANY TILE: THE FIRST IS SAFE")
         elif self.session.game.state is State.PLAYING and not self._hint:
             self._hint = hint(self.session.game, self.session.arrow)
             self.session.note_hint(self.console.now)

@@ -8,7 +8,7 @@ from c64mine.c64.screen import Screen
 from c64mine.play.match import Match
 from c64mine.rules.tournament import Result
 from c64mine.widgets.console import Console
-from c64mine.widgets.drawing import PLAYER_COLOURS, page
+from c64mine.widgets.drawing import PLAYER_COLOURS, page, write
 from c64mine.widgets.scene import Hotkey, Scene, back_key
 
 _NAME_WIDTH = 13
@@ -35,28 +35,25 @@ class Table(Scene[bool]):
     def draw(self, screen: Screen) -> None:
         table, players = self._match.table, self._match.players
         pairing = table.next_pairing
-        page(screen, "TOURNAMENT TABLE" if pairing else "FINAL TABLE")
+        page(screen, f"TOURNAMENT: {self._match.progress}" if pairing else "FINAL TABLE")
         left = (40 - _NAME_WIDTH - 2 * table.size - 5) // 2
         wins_column = left + _NAME_WIDTH + 2 * table.size + 1
-        spacing = 2 if table.size < 8 else 1
-        top = 3 + (17 - table.size * spacing) // 2
-        screen.print(wins_column, top - 1, "WINS", Colour.WHITE)
+        top = max(3, 12 - table.size)
+        screen.print(wins_column, top, "WINS", Colour.WHITE)
         for entrant, player in enumerate(players):
-            row, column = top + 1 + entrant * spacing, left + _NAME_WIDTH + 1 + 2 * entrant
+            row, column = top + 2 + 2 * entrant, left + _NAME_WIDTH + 1 + 2 * entrant
             out = entrant in table.withdrawn
             ink = Colour.GREY if out else PLAYER_COLOURS[entrant]
-            screen.print(column, top - 1, str(entrant + 1), ink)
+            screen.print(column, top, str(entrant + 1), ink)
             screen.print(left, row, f"{entrant + 1} {player.name}", ink)
             for other in range(table.size):
                 screen.print(left + _NAME_WIDTH + 1 + 2 * other, row, *self._cell(entrant, other))
             leads = not out and table.wins(entrant) > 0 and entrant in table.leaders
             wins = "OUT" if out else str(table.wins(entrant))
-            screen.print(wins_column + 1, row, wins.center(3), ink, reverse=leads)
-        screen.print(left, top, "─" * (wins_column + 4 - left), Colour.BLUE)
+            write(screen, wins_column + 1, row, wins.center(3), ink, reverse=leads)
         if pairing:
-            screen.centre(20, f"NEXT: {self._match.progress}", Colour.LIGHT_BLUE)
             first, second = players[pairing.first].name, players[pairing.second].name
-            screen.centre(21, f"{first} V {second}", Colour.WHITE)
+            screen.centre(23, f" NEXT: {first} V {second} ", Colour.WHITE)
 
     def _cell(self, entrant: int, other: int) -> tuple[str, Colour]:
         table = self._match.table

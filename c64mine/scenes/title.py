@@ -26,7 +26,7 @@ class Title(FormScene[int | Aside]):
 
     def __init__(self, console: Console, players: int) -> None:
         super().__init__(console)
-        self._count = Spinner(27, 12, 0, MOST_PLAYERS, players)
+        self._count = Spinner(27, 11, 0, MOST_PLAYERS, players)
         self._count.on_fire = self._go
         controls = [
             self._count,
@@ -63,11 +63,11 @@ class Title(FormScene[int | Aside]):
         screen.clear(Colour.BLUE)
         logo.logo(screen, 1, "MINEFIELD", logo.FIRE)
         screen.centre(7, "AFTER ROBERT B. COOK'S LOADSTAR GAME", Colour.LIGHT_BLUE)
-        screen.print(8, 12, "HOW MANY PLAYERS?", Colour.WHITE)
+        screen.print(8, 11, "HOW MANY PLAYERS?", Colour.WHITE)
         count = self._count.value
         meanings = ("0 PLAYERS QUITS", "YOU AGAINST THE CLOCK", "A DUEL")
         games = f"A TOURNAMENT OF {count * (count - 1) // 2} GAMES"
-        screen.centre(15, meanings[count] if count < len(meanings) else games, Colour.LIGHT_GREEN)
+        screen.centre(14, meanings[count] if count < len(meanings) else games, Colour.LIGHT_GREEN)
         self.form.draw(screen)
         logo.yard_strip(screen, 19)
 

@@ -33,7 +33,7 @@ class UxbPanel(FormScene[bool]):
 
     def __init__(self, console: Console, session: SweeperSession, backdrop: Backdrop) -> None:
         super().__init__(console)
-        self._session, self._backdrop = session, backdrop
+        self.session, self._backdrop = session, backdrop
         self._closes_at: int | None = None
         # Someone steering with W A S D must not press button A or D by moving.
         self._typing = console.last_seat is not Seat.JOYSTICK or bool(console.controls.pads)
@@ -52,7 +52,7 @@ class UxbPanel(FormScene[bool]):
     @property
     def next_tick(self) -> int:
         now = self.console.now
-        return self._closes_at or now + 500 - self._session.time(now) % 500
+        return self._closes_at or now + 500 - self.session.time(now) % 500
 
     def hotkeys(self) -> Sequence[Hotkey]:
         return [Hotkey("◀▶", "MOVE"), self.fire_key("PRESS"), back_key("PAUSE")]
@@ -68,7 +68,7 @@ class UxbPanel(FormScene[bool]):
 
     def tick(self) -> None:
         if not self._closes_at:
-            self._session.tick(self.console.now)
+            self.session.tick(self.console.now)
         elif self.console.now >= self._closes_at:
             self.finish(True)
 
@@ -76,7 +76,7 @@ class UxbPanel(FormScene[bool]):
         self.leave()
 
     def leave(self) -> None:
-        self._session.pause(self.console.now)
+        self.session.pause(self.console.now)
         self.finish(None)
 
     def draw(self, screen: Screen) -> None:
@@ -87,7 +87,7 @@ class UxbPanel(FormScene[bool]):
         screen.tile(34, top + 1, "uxb", Colour.LIGHT_GREY)
         for row, line in enumerate(_DIRECTIONS, start=top + 2):
             screen.centre(row, line, Colour.WHITE if row == top + 2 else Colour.LIGHT_GREY)
-        game = self._session.game
+        game = self.session.game
         for letter, item in zip(BUTTONS, self.form.controls, strict=True):
             box(screen, item.column - 1, item.row - 1, 5, 3, Colour.GREY)
             if letter in game.pressed and game.wires:
@@ -100,11 +100,11 @@ class UxbPanel(FormScene[bool]):
         self.form.draw(screen)
 
     def _press(self, letter: str) -> None:
-        before = self._session.game
+        before = self.session.game
         if self.age < DEAF_MS or letter in before.pressed:  # a double click must not choose
             return
-        self._session.press(letter, self.console.now)
-        game = self._session.game
+        self.session.press(letter, self.console.now)
+        game = self.session.game
         if game.state is State.DEFUSING:
             self.console.play("wire" if game.wires and letter in game.wires.live else "dud")
         elif game.state is State.EXPLODED:

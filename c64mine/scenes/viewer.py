@@ -122,4 +122,4 @@ class Viewer(Scene[None], Generic[Game]):
             chances = quick_odds(game.view)
             self._odds = game.view, percents(chances)
             if chances is None:
-                self.console.tell(TOO_HARD)
+                self.console.answer(TOO_HARD)

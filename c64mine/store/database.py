@@ -133,6 +133,7 @@ def _use_log(connection: sqlite3.Connection) -> None:
 def _prepared(connection: sqlite3.Connection) -> sqlite3.Connection:
     schema.migrate(connection)
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.text_factory = lambda text: text.decode(errors="replace")
     return connection
 
 

@@ -51,9 +51,9 @@ class Board:
             screen.centre(0, "MINEFIELD", Colour.WHITE)
             return
         headline, ink = HEADLINES[game.state]
-        screen.centre(0, headline.center(12), ink, reverse=True)
+        screen.centre(0, f"* {headline} *", ink)
         if game.winner is not None:
-            screen.centre(2, f" {self.names[game.winner]} WINS! ", self.inks[game.winner], True)
+            screen.centre(2, f" {self.names[game.winner]} WINS! ", self.inks[game.winner])
 
     def draw_arrows(self, screen: Screen, game: Minefield, arrows: Sequence[Square]) -> None:
         for place in sorted(range(len(arrows)), key=lambda place: place != game.turn):
@@ -70,12 +70,12 @@ class Board:
         put(0, 0, self.names[place].center(_PLATE), ink, reverse=on_turn)
         time_left = game.time_left[place]
         clock = seconds(time_left + 99).rjust(5)  # it reads 0.0 only when it has run out
-        put(1, 0, clock, Colour.WHITE if time_left <= HURRY_MS else ink)
-        put(1, 6, gear(game.helmets[place], player.dog), ink)
+        put(1, 1, clock, Colour.WHITE if time_left <= HURRY_MS else ink)
+        put(1, 7, gear(game.helmets[place], player.dog), ink)
         if len(game.players) > 1:
             put(2, 0, "CPU" if player.computer else _SEAT_LABELS.get(player.seat, ""), ink)
             if on_turn:
-                put(1, 11, "◀◀◀" if left else "▶▶▶", ink)
+                put(1, 12, "◀◀" if left else "▶▶", ink)
 
     def _draw_fuse(self, screen: Screen, game: Minefield, place: int) -> None:
         # One scale for both, as the longer fuse wins at ALL CLEAR.

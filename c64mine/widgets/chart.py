@@ -21,5 +21,5 @@ def draw_form(screen: Screen, column: int, top: int, height: int, wins: Sequence
         ink = Colour.LIGHT_GREEN if won else Colour.LIGHT_RED
         for level in range(height):
             bar = _EIGHTHS[max(0, min(8, eighths - 8 * level))]
-            screen.print(column + game, top + height - 1 - level, bar, ink)
-        screen.print(column + game, top + height, "W" if won else "L", ink)
+            screen.print(column + 2 * game, top + height - 1 - level, bar, ink)
+        screen.print(column + 2 * game, top + height, "W" if won else "L", ink)

@@ -4,6 +4,7 @@ from c64mine.c64.controls import Controls
 from c64mine.c64.options import Options
 from c64mine.c64.ports import Seat
 from c64mine.c64.signals import Effect, Rumble, Sound
+from c64mine.widgets.notices import Notices
 
 
 class Console:
@@ -11,7 +12,7 @@ class Console:
         self.now = now
         self.controls = Controls(options)
         self.effects: list[Effect] = []
-        self.notices: list[str] = []
+        self.notices = Notices()
         self.last_seat: Seat | None = None  # of the latest press; None after a click
 
     @property
@@ -33,7 +34,5 @@ class Console:
     def rumble(self) -> None:
         self.effects += map(Rumble, sorted(self.controls.pads))
 
-    def tell(self, message: str) -> None:
-        """Shown for a moment over whatever scene is up."""
-        if message not in self.notices:
-            self.notices.append(message)
+    def answer(self, message: str) -> None:
+        self.notices.answer(message, self.now)

@@ -153,7 +153,8 @@ class NameEntry(Control):
 
     @property
     def text(self) -> str:
-        return f" {self.value}{'←' if self.typing else ''}".ljust(self.width)
+        cursor = "▒" if self.typing else ""
+        return f" {self.value + cursor:.<{self.longest}}".ljust(self.width)
 
     def turn(self, step: int) -> None:
         self.typing = False

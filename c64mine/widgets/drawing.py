@@ -5,7 +5,7 @@ from collections.abc import Callable
 from c64mine.c64 import petscii
 from c64mine.c64.charset import GLYPH_BYTES
 from c64mine.c64.palette import Colour
-from c64mine.c64.screen import COLUMNS, Screen
+from c64mine.c64.screen import CELL, COLUMNS, ROWS, Screen
 
 Backdrop = Callable[[Screen], None]
 """Draws what lies behind a dialog."""
@@ -20,10 +20,10 @@ PLAYER_COLOURS = (
     Colour.LIGHT_RED,
     Colour.LIGHT_BLUE,
     Colour.LIGHT_GREEN,
-    Colour.PURPLE,
     Colour.WHITE,
-    Colour.ORANGE,
+    Colour.PURPLE,
     Colour.LIGHT_GREY,
+    Colour.ORANGE,
 )
 
 
@@ -32,13 +32,21 @@ def write(
 ) -> None:
     """Like `print`, and ▲ ▼ ◀ ▶ ∩ ♣ are icons."""
     screen.print(column, row, text, ink, reverse)
+    above = (row - 1) * COLUMNS + column
+    if reverse and row and screen.codes.startswith(b" " * len(text), above):
+        screen.print(column, row - 1, "▁" * len(text), ink)  # letters touch the top of their cell
     for place, character in enumerate(text):
         if character in _ICONS:
             screen.tile(column + place, row, _ICONS[character], ink)
 
 
 def box(screen: Screen, column: int, row: int, width: int, height: int, ink: Colour) -> None:
-    """A frame with nothing in it. The sizes include the frame."""
+    """A frame with nothing in it, not even a sprite. The sizes include the frame."""
+    screen.sprites[:] = [
+        sprite
+        for sprite in screen.sprites
+        if not (-2 < sprite.x / CELL - column < width and -2 < sprite.y / CELL - row < height)
+    ]
     screen.print(column, row, "╭" + "─" * (width - 2) + "╮", ink)
     for inside in range(row + 1, row + height - 1):
         screen.print(column, inside, "│" + " " * (width - 2) + "│", ink)
@@ -47,10 +55,9 @@ def box(screen: Screen, column: int, row: int, width: int, height: int, ink: Col
 
 def dialog(screen: Screen, title: str, width: int, height: int, ink: Colour) -> tuple[int, int]:
     """A titled box in the middle of the screen; returns its top left."""
-    column, row = (COLUMNS - width) // 2, (25 - height) // 2
-    screen.sprites.clear()
+    column, row = (COLUMNS - width) // 2, (ROWS - height) // 2
     box(screen, column, row, width, height, ink)
-    screen.centre(row, f" {title} ", ink, reverse=True)
+    screen.centre(row, f" {title} ", Colour.YELLOW)
     return column, row
 
 

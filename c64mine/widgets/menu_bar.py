@@ -98,7 +98,6 @@ class MenuBar(Generic[T]):
         if self._lit is None or self._pulled is None:
             return
         column, values = self._columns[self._lit], self._menus[self._lit]
-        screen.sprites.clear()
         box(screen, column, 1, _WIDTH + 2, len(values) + 2, Colour.LIGHT_GREY)
         self._pulled.draw(screen)
         for row, value in enumerate(values, start=2):

@@ -24,6 +24,6 @@ def draw_findings(
     for row, (line, ink) in enumerate(zip(words, (Colour.WHITE, Colour.LIGHT_GREEN), strict=True)):
         screen.print(0, row, line.center(COLUMNS), ink)
     if proof and proof.reason is Reason.NUMBER:
-        field.ring(screen, proof.numbers[0], Colour.WHITE)
+        field.ring(screen, proof.numbers[0], Colour.CYAN)
     if best:
-        field.ring(screen, best, Colour.LIGHT_GREEN)
+        field.ring(screen, best, Colour.YELLOW)

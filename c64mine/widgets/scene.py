@@ -120,7 +120,7 @@ class Scene(Generic[R]):
     def _placed_hotkeys(self) -> Iterator[tuple[int, Hotkey]]:
         hotkeys = self.hotkeys()
         spare = COLUMNS - sum(len(hotkey.label) for hotkey in hotkeys)
-        gap = min(3, spare // max(1, len(hotkeys) - 1))
+        gap = max(1, min(3, (spare - 2) // max(1, len(hotkeys) - 1)))
         column = (spare - gap * (len(hotkeys) - 1)) // 2
         for hotkey in hotkeys:
             yield column, hotkey
