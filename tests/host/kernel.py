@@ -63,6 +63,10 @@ class Node:
         self.report(**{name: pushed})
         self.report(**{name: at_rest})
 
+    def has_been_read(self):
+        waiting, _, _ = select.select([self.stream], [], [], 0)
+        return not waiting
+
     def unplug(self):
         self.path.unlink()
         os.close(self.stream)

@@ -1,6 +1,8 @@
 """Programs running on a private desktop, as the tests see them."""
 
+import subprocess
 import sys
+from contextlib import contextmanager
 from itertools import count
 
 import numpy as np
@@ -14,13 +16,13 @@ _LOGS = count()
 class Program:
     """A Python program with a window. It is ended with its desk."""
 
-    def __init__(self, desk, *arguments, **env):
+    def __init__(self, desk, *arguments, python=sys.executable, **env):
         self.desk = desk
         number = next(_LOGS)
         self._out, self._err = (desk.home / f"{number}.{kind}" for kind in ("out", "err"))
         with self._out.open("w") as out, self._err.open("w") as err:
             options = {"env": desk.env | env, "cwd": desk.home, "stdout": out, "stderr": err}
-            self.process = desk.enter_context(running([sys.executable, *arguments], **options))
+            self.process = desk.enter_context(running([python, *arguments], **options))
 
     @property
     def stdout(self):
@@ -30,12 +32,12 @@ class Program:
     def stderr(self):
         return self._err.read_text()
 
-    def wait_for(self, find, what):
+    def wait_for(self, find, what, pause=0.01):
         def find_while_alive():
             assert self.process.poll() is None, f"ended before {what}: {self.stderr}"
             return find()
 
-        return wait_for(find_while_alive, what)
+        return wait_for(find_while_alive, what, pause=pause)
 
     def frame(self, size=None):
         def find():
@@ -48,6 +50,15 @@ class Program:
         window = self.frame().id
         self.desk.run("xdotool", "windowmove", window, 0, 0, "windowsize", window, width, height)
         return self.frame((width, height))
+
+    @contextmanager
+    def out_of_focus(self):
+        desk, window = self.desk, self.frame().id
+        with running(["xev", "-geometry", "9x9-0-0"], env=desk.env, stdout=subprocess.DEVNULL):
+            other = wait_for(lambda: desk.frame("Event Tester"), "another window")
+            desk.run("xdotool", "windowfocus", "--sync", other.id)
+            yield
+            desk.run("xdotool", "windowfocus", "--sync", window)
 
     def end(self):
         self.process.terminate()

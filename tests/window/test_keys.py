@@ -1,7 +1,5 @@
 """Real X11 key events, and the traps in them."""
 
-import subprocess
-
 import pytest
 
 from benchmarks.desk import running, wait_for
@@ -79,13 +77,9 @@ def test_a_held_key_does_not_repeat(desk):
 
 def test_a_key_released_while_unfocused_works_next_time(desk):
     probe = Probe(desk, "--mute")
-    window = probe.frame().id
-    desk.enter_context(running(["xev"], env=desk.env, stdout=subprocess.DEVNULL))
-    elsewhere = wait_for(lambda: desk.frame("Event Tester"), "another window").id
     desk.key("Up", True)
-    desk.run("xdotool", "windowfocus", "--sync", elsewhere)
-    desk.key("Up", False)
-    desk.run("xdotool", "windowfocus", "--sync", window)
+    with probe.out_of_focus():
+        desk.key("Up", False)
     desk.tap("Up")
 
     assert probe.heard(Key, Focus) == [

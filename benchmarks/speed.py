@@ -1,0 +1,201 @@
+"""The game beside gnome-mines, kmines, sgt-mines and a bare pyglet window, under one Xvfb.
+
+Needs Debian's xvfb, xdotool, x11-utils, pulseaudio, pulseaudio-utils, libopenal1, dbus,
+gnome-mines, kmines and sgt-puzzles. The game runs at 2x with its sound on and the CRT off.
+"""
+
+import argparse
+import random
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+
+from benchmarks.desk import Desk, Microphone, cpu_seconds, megabytes, running, wait_for
+from tests.window.game import Game
+
+CLICK = "click"
+PRESSES = 10
+
+
+class Entrant(NamedTuple):
+    command: Sequence[str]
+    inputs: Sequence[str] = ("Right", "Left")  # each changes something at least 8 pixels tall
+
+
+class Figures(NamedTuple):
+    launch_ms: float
+    peak_mb: float
+    idle_percent: float
+    input_ms: float
+
+
+GAME = [sys.executable, "-m", "c64mine", "--scale", "2"]
+ENTRANTS = {
+    "gnome-mines": Entrant(["gnome-mines", "--medium"]),
+    "kmines": Entrant(["kmines"], [CLICK]),
+    "sgt-mines": Entrant(["sgt-mines"]),
+    "bare window": Entrant([sys.executable, "-m", "benchmarks.bare_window"]),
+    "c64mine": Entrant(GAME, ["Down", "Up"]),
+    "c64mine sweeper": Entrant([*GAME, "sweeper", "--data-dir", "data"]),
+}
+
+
+def sample(desk: Desk) -> bytes:
+    """Enough of the desktop to see any change, and little enough to poll."""
+    return desk.pixels[::8].tobytes()
+
+
+def has_picture(desk: Desk) -> bool:
+    """A flat window on the black desktop has not three colours in any row."""
+    rows = np.sort(desk.pixels[::16, ::3] & 0xFFFFFF)
+    return bool((np.count_nonzero(np.diff(rows), axis=1) > 1).any())
+
+
+def wait_until_still(desk: Desk, seconds: float = 3.5) -> None:
+    """For longer than the game shows a notice."""
+    before = b""
+    while before != (before := sample(desk)):
+        time.sleep(seconds)
+
+
+def cpu_percent(pid: int, seconds: float) -> float:
+    before = cpu_seconds(pid)
+    time.sleep(seconds)
+    return 100 * (cpu_seconds(pid) - before) / seconds
+
+
+def response_ms(desk: Desk, name: str) -> float:
+    before, start = sample(desk), time.perf_counter()
+    if name == CLICK:
+        desk.click(3)
+    else:
+        desk.key(name, True)
+    wait_for(lambda: sample(desk) != before, f"an answer to {name}", 2, 0.0002)
+    span = time.perf_counter() - start
+    if name != CLICK:
+        desk.key(name, False)
+    time.sleep(random.uniform(0.45, 0.5) if name == CLICK else random.uniform(0.25, 0.3))
+    return 1000 * span
+
+
+def measure(desk: Desk, entrant: Entrant) -> Figures:
+    wait_for(lambda: not has_picture(desk), "an empty desktop")
+    desk.point(desk.width - 1, desk.height - 1)
+    options = {"env": desk.env, "cwd": desk.home, "stderr": subprocess.DEVNULL}
+    start = time.perf_counter()
+    with running(entrant.command, **options) as process:
+        wait_for(lambda: has_picture(desk), f"a picture from {entrant.command}", pause=0.004)
+        launch = time.perf_counter() - start
+        time.sleep(0.5)
+        frame = wait_for(desk.frame, "a window")
+        desk.run("xdotool", "windowfocus", frame.id)
+        desk.point(frame.left + frame.width // 2 + 9, frame.top + frame.height // 2 + 9)
+        wait_until_still(desk, 3.5 if "c64mine" in entrant.command else 1)
+        idle = cpu_percent(process.pid, 2)
+        inputs = entrant.inputs * PRESSES
+        response = median(response_ms(desk, name) for name in inputs[:PRESSES])
+        return Figures(1000 * launch, megabytes(process.pid), idle, response)
+
+
+def compare(desk: Desk, rounds: int) -> dict[str, Figures]:
+    """Medians over interleaved rounds, after one that warms the caches."""
+    welcomed = Game(desk, "sweeper")
+    desk.tap("Return")
+    welcomed.wait_for_text("M MENU")
+    welcomed.end()
+    runs: dict[str, list[Figures]] = {}
+    for name, entrant in ENTRANTS.items():
+        if shutil.which(entrant.command[0], path=desk.env["PATH"]):
+            measure(desk, entrant)
+            runs[name] = []
+        else:
+            print(f"{name} is not installed")
+    for _ in range(rounds):
+        for name, figures in runs.items():
+            figures.append(measure(desk, ENTRANTS[name]))
+    return {name: Figures(*np.median(figures, axis=0)) for name, figures in runs.items()}
+
+
+def duel_cpu_percent(desk: Desk) -> float:
+    """With both clocks shown, and an arrow moved twice a second."""
+    game = Game(desk, "minefield", "--scale", "2")
+    game.start_duel()
+    time.sleep(4)
+    before, start = cpu_seconds(game.process.pid), time.perf_counter()
+    for _ in range(20):
+        desk.tap("d")
+        time.sleep(0.5)
+    percent = 100 * (cpu_seconds(game.process.pid) - before) / (time.perf_counter() - start)
+    game.end()
+    return percent
+
+
+def sound_delays_ms(desk: Desk, driver: str) -> list[float]:
+    """From the key that plants a flag to the sound coming back from the server's monitor."""
+
+    def arrival() -> float | None:
+        chunks = microphone.chunks[first:]
+        return next((at for at, data in chunks if np.frombuffer(data, np.int16).max() > 100), None)
+
+    delays = []
+    with Microphone(desk, latency_ms=3) as microphone:
+        game = Game(desk, "sweeper", "--scale", "2", PYGLET_AUDIO=driver)
+        time.sleep(3)
+        for _ in range(20):
+            first, start = len(microphone.chunks), time.perf_counter()
+            desk.tap("f")
+            delays.append(1000 * (wait_for(arrival, "the sound") - start))
+            time.sleep(random.uniform(0.7, 0.8))
+        game.end()
+    return delays
+
+
+def report(what: str, value: float, limit: float) -> bool:
+    print(f"{what:58}{value:6.2f}  target {limit:<5.3g} {'met' if value <= limit else 'MISSED'}")
+    return value <= limit
+
+
+def judge(name: str, results: dict[str, Figures]) -> list[bool]:
+    ours, bare = results[name], results["bare window"]
+    met = [
+        report(f"{name}: launch / bare window's", ours.launch_ms / bare.launch_ms, 1.2),
+        report(f"{name}: memory / bare window's", ours.peak_mb / bare.peak_mb, 1.3),
+        report(f"{name}: still screen, % of a core", ours.idle_percent, 2),
+        report(f"{name}: key to pixel / bare window's", ours.input_ms / bare.input_ms, 1.5),
+    ]
+    if gnome := results.get("gnome-mines"):
+        ratio = ours.input_ms / gnome.input_ms
+        met.append(report(f"{name}: key to pixel / gnome-mines'", ratio, 1 / 3))
+    if sgt := results.get("sgt-mines"):
+        print(f"{f'{name}: key to pixel / sgt-mines':58}{ours.input_ms / sgt.input_ms:6.2f}")
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=13, help="about a minute each")
+    rounds = max(1, parser.parse_args().rounds)
+    with Desk() as desk:
+        desk.start_session_bus()
+        desk.start_sound_server()
+        results = compare(desk, rounds)
+        print(f"{'':16}{'launch ms':>12}{'peak MB':>12}{'idle CPU %':>12}{'input ms':>12}")
+        for name, figures in results.items():
+            print(f"{name:16}" + "".join(f"{figure:12.1f}" for figure in figures))
+        met = judge("c64mine", results) + judge("c64mine sweeper", results)
+        for driver in "openal", "pulse":
+            delays = sound_delays_ms(desk, driver)
+            what = f"move to sound server, {driver}, median ms (worst {max(delays):.0f})"
+            met.append(report(what, median(delays), 30))
+        met.append(report("running duel, % of a core", duel_cpu_percent(desk), 8))
+    return not all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,63 @@
+"""Installed in any of three ways, the game plays from any directory."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+import wave
+from pathlib import Path
+
+import pytest
+
+from launcher.environment import CHECKOUT
+from tests.window.conftest import need
+from tests.window.game import Game
+
+SOURCES = ("c64mine", "charset", "sounds", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
+
+
+def run(*command, cwd):
+    subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.DEVNULL)
+
+
+def as_a_wheel(source):
+    run(sys.executable, "-m", "hatchling", "build", "--target=wheel", cwd=source)
+    return [*source.glob("dist/*.whl")]
+
+
+def from_git(source):
+    need(["git"])
+    git = "git", "-c", "user.name=Ann", "-c", "user.email=ann@example.org", "-c", "commit.gpgsign=0"
+    for step in ["init"], ["add", "."], ["commit", "--no-verify", "--message=All"]:
+        run(*git, *step, cwd=source)
+    return [f"git+{source.as_uri()}"]
+
+
+def editable(source):
+    return ["--editable", source]
+
+
+@pytest.mark.parametrize("way", [as_a_wheel, from_git, editable])
+def test_it_finds_its_glyphs_shaders_and_sounds(desk, tmp_path, way):
+    source, home = tmp_path / "source", tmp_path / "venv"
+    source.mkdir()
+    for name in SOURCES:
+        (shutil.copytree if (CHECKOUT / name).is_dir() else shutil.copy)(
+            CHECKOUT / name, source / name
+        )
+    venv.create(home, symlinks=True)
+    # It borrows our libraries, so as to need no network. Our way to the checkout does not follow.
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": home}))
+    (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    offline = "--no-index", "--no-deps", "--no-build-isolation", "--ignore-installed"
+    run(home / "bin/python", "-m", "pip", "install", *offline, *way(source), cwd=tmp_path)
+    if way is not editable:
+        shutil.rmtree(source)
+
+    del desk.env["PYTHONPATH"]
+    desk.run(home / "bin/c64mine", "sound", "siren", "--wav", tmp_path / "siren.wav")
+    with wave.open(str(tmp_path / "siren.wav")) as siren:
+        assert siren.getnframes()
+    game = Game(desk, "minefield", python=home / "bin/python", start=[home / "bin/c64mine"])
+    game.wait_for_text("HOW MANY PLAYERS")

@@ -1,0 +1,79 @@
+"""Whole games in the real window."""
+
+import re
+from contextlib import closing
+
+from c64mine.rules.grid import Grid
+from c64mine.store.store import Store
+from c64mine.widgets.field import Field
+from tests.window.game import Game
+
+WITH_KERNEL_PADS = """
+import pathlib, runpy
+import c64mine.host, tests.host.kernel
+tests.host.kernel.stand_in(pathlib.Path.cwd())
+runpy.run_module("c64mine", run_name="__main__")
+"""
+
+
+def test_from_boot_to_all_clear_and_to_an_explosion(desk):
+    game = Game(desk, yard="..*")
+    game.wait_for_text("SWEEPER")
+    desk.tap("Return")
+    game.start_duel()
+    game.wait_for_text("│▒▒1 ▒▒│", tapping=["space"])
+    desk.tap("Left")
+    game.wait_for_text("ALL CLEAR", tapping=["Return"])
+
+    game.wait_for_text("MOVES FIRST", tapping=["Return"])
+    desk.tap("Return", "space")
+    game.wait_for_text("│▒▒▒▒▒▒│")
+    desk.tap("Right")
+    game.wait_for_text("BOOM", tapping=["Return"])
+
+    assert game.shows("✹")
+    assert (game.end(), game.stderr) == (0, "")
+
+
+def test_beginner_won_by_mouse_is_the_best_time_after_a_restart(desk):
+    game = Game(desk, "sweeper", "--mute")
+    game.place = game.resize(1111, 777)
+    for label in "  PLAY  ", "OPTIONS", "GOPHER", "GAME", "NEW":  # he would move the mines
+        game.click_on(label)
+    field = Field.fitting(Grid(10, 8))
+    game.click(*field.middle((0, 0)))
+    game.lines()
+
+    with closing(Store(game.data_dir, print)) as store:
+        yard = store.games.load(1).end().yard
+    for tile in set(yard.grid.neighbours) - yard.mines - {yard.uxb}:
+        game.click(*field.middle(tile))
+    game.wait_for_text("BEST TIME!")
+    [seconds] = re.findall(r"\d+\.\d+", game.lines()[1])
+    game.end()
+
+    again = Game(desk, "sweeper", "--mute")
+    again.click_on("GAME")
+    again.click_on("BEST TIMES")
+    assert any("BEGINNER" in line and seconds in line for line in again.lines())
+
+
+def test_a_pad_plugged_in_plays_only_with_the_focus_and_pauses_when_pulled_out(desk):
+    from tests.host import kernel
+
+    game = Game(desk, "minefield", "--mute", yard=".*.", start=["-c", WITH_KERNEL_PADS])
+    game.start_solo()
+    pad = kernel.Node(desk.home, 0, kernel.XBOX_PAD)
+    pad.tap("LEFT")
+    pad.tap("FIRE")
+    game.wait_for_text("│1 ▒▒▒▒│")
+
+    with game.out_of_focus():
+        pad.tap("FIRE")  # would answer the pause
+        game.wait_for(pad.has_been_read, "the pad to be read")
+    assert game.shows("LOST THE FOCUS")
+
+    pad.tap("FIRE")
+    game.wait_for_text("│1 ▒▒▒▒│")
+    pad.unplug()
+    game.wait_for_text("UNPLUGGED")

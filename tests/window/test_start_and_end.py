@@ -1,0 +1,68 @@
+"""Starting on a computer that lacks something, and every way of stopping."""
+
+import signal
+
+import pytest
+
+from c64mine.c64.signals import Notice
+from tests.window.programs import Probe, Program
+
+HIDE_A_LIBRARY = """
+import ctypes, runpy, sys
+hidden, load = sys.argv.pop(), ctypes.cdll.LoadLibrary
+ctypes.cdll.LoadLibrary = lambda name: load("not there" if hidden in name else name)
+runpy.run_module("c64mine", run_name="__main__")
+"""
+
+
+def complaint(program):
+    assert program.process.wait(60) == 2
+    [line] = program.stderr.splitlines()
+    return line
+
+
+def test_without_a_display_one_line_says_so(desk):
+    assert "no display" in complaint(Program(desk, "-m", "c64mine", DISPLAY=""))
+
+
+@pytest.mark.parametrize(
+    ("library", "package"), [("GL", "libgl1"), ("X11", "libx11-6"), ("Xrender", "libxrender1")]
+)
+def test_without_a_library_one_line_says_what_to_install(desk, library, package):
+    assert package in complaint(Program(desk, "-c", HIDE_A_LIBRARY, library))
+
+
+def test_with_too_old_an_opengl_one_line_says_what_to_install(desk):
+    line = complaint(Program(desk, "-m", "c64mine", MESA_GL_VERSION_OVERRIDE="2.1"))
+
+    assert "OpenGL 3.3" in line
+    assert "libgl1-mesa-dri" in line
+
+
+def test_missing_devices_are_mentioned_once_and_not_on_stderr(desk):
+    alsa = desk.home / "alsa.conf"  # with no devices in it, which ALSA complains of
+    alsa.touch()
+    probe = Probe(desk, ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=str(alsa))
+    desk.tap("F6", "F8")
+
+    assert [s for s in probe.first_signals + probe.heard() if isinstance(s, Notice)] == [
+        Notice("NO GAMEPAD: W A S D AND SPACE STAND IN"),
+        Notice("NO SOUND DEVICE: PLAYING IN SILENCE"),
+    ]
+    assert (probe.end(), probe.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("way", ["finished", "close box", "SIGINT", "SIGTERM"])
+def test_the_app_is_closed_however_the_game_ends(desk, way):
+    desk.start_window_manager()
+    probe = Probe(desk, "--mute")
+    if way == "finished":
+        desk.tap("F5")
+    elif way == "close box":
+        desk.key("Alt_L", True)
+        desk.tap("F4")
+    else:
+        probe.process.send_signal(getattr(signal, way))
+
+    assert (probe.process.wait(30), probe.stderr) == (0, "")
+    assert probe.stdout.endswith("\nclosed\n")
