@@ -153,7 +153,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
     )
     add = parser.add_argument
-    add("--histories", type=int, default=40, help="for each pairing")
+    add("--histories", type=int, default=50, help="for each pairing")
     add("--games", type=int, default=200, help="fresh games after each history")
     add("--unaided", action="store_true", help="play the history at 300 s each, not on advice")
     add("--learning", action="store_true", help="renew the advice for each fresh game")

@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import product
-from math import ceil
+from itertools import compress, product, starmap
 
-from c64mine.play.adviser.course import course_of
+from c64mine.play.adviser.course import Course, course_of
 from c64mine.play.adviser.forecast import Duel, Outlook
 from c64mine.play.adviser.habits import Habits
+from c64mine.play.adviser.limits import even_limits
 from c64mine.play.adviser.profile import is_newcomer, profile_of
 from c64mine.play.adviser.reasons import reason_for
 from c64mine.rules.house import HouseRules
-from c64mine.rules.minefield import HIGHEST_LIMIT, LOWEST_LIMIT, MOST_HELMETS, Player
+from c64mine.rules.minefield import LOWEST_LIMIT, MOST_HELMETS, Player
 
-STEP = 10
-LONGEST = HIGHEST_LIMIT // STEP * STEP
-AMPLE = 3  # standard deviations of time to spare, so that a clock all but never runs out
-LOPSIDED = 0.8  # neither may be a surer winner on the clock, or ALL CLEAR is no contest
+PLACES = (0, 1)
+UNHELPED = Player("", LOWEST_LIMIT)
 
 # Choices are priced in helmets.
 DOG_PRICE = 2.5
@@ -39,16 +37,21 @@ def advise(
 ) -> Advice:
     """Handicaps for one game. The first player moves first; histories run from newest to oldest."""
     aim = 0.5 + LEAN * (_success(histories[1]) - _success(histories[0]))
-    choices = [_outlooks(players[place], histories[place], house, place) for place in (0, 1)]
-    duels = (Duel(*pair) for pair in product(*choices))
-    duel = min(filter(_looks_fair, duels), key=lambda duel: _price(duel, aim))
-    limits = _limits(duel, aim)
-    advised = (
-        replace(players[0], limit=limits[0], helmets=duel.first.helmets, dog=duel.first.dog),
-        replace(players[1], limit=limits[1], helmets=duel.second.helmets, dog=duel.second.dog),
+    new = [is_newcomer(players[place], histories[place]) for place in PLACES]
+    # Nothing is taken away from somebody whom the adviser has not seen play.
+    least = [players[place] if new[place] else UNHELPED for place in PLACES]
+    choices = (
+        _outlooks(players[place], histories[place], course_of(house, place), least[place])
+        for place in PLACES
     )
-    newcomers = [p for p, games in zip(players, histories, strict=True) if is_newcomer(p, games)]
-    return Advice(advised, reason_for(advised, duel, newcomers))
+    duels = filter(_looks_fair, starmap(Duel, product(*choices)))
+    plans = [(duel, even_limits(duel, aim, (least[0].limit, least[1].limit))) for duel in duels]
+    duel, limits = min(plans, key=lambda plan: _price(*plan, aim=aim))
+    advised = (
+        _equipped(players[0], duel.first, limits[0]),
+        _equipped(players[1], duel.second, limits[1]),
+    )
+    return Advice(advised, reason_for(advised, duel, list(compress(players, new))))
 
 
 def _success(history: Sequence[Habits]) -> float:
@@ -58,26 +61,25 @@ def _success(history: Sequence[Habits]) -> float:
 
 
 def _outlooks(
-    player: Player, history: Sequence[Habits], house: HouseRules, place: int
+    player: Player, history: Sequence[Habits], course: Course, least: Player
 ) -> list[Outlook]:
-    course = course_of(house, place)
-    dogs = (False,) if player.computer else (False, True)
+    """One for each choice of helmets and dog that is no less help than `least` has."""
+    dogs = [False] if player.computer else [True] if least.dog else [False, True]
     profiles = {dog: profile_of(player, history, course, dog) for dog in dogs}
     return [
         Outlook.of(profile, course, helmets, dog)
         for dog, profile in profiles.items()
-        for helmets in range(MOST_HELMETS + 1)
+        for helmets in range(least.helmets, MOST_HELMETS + 1)
     ]
 
 
 def _looks_fair(duel: Duel) -> bool:
-    """No family would accept more helmets for the one who hits fewer mines."""
-    first, second = duel.first, duel.second
-    return (first.helmets - second.helmets) * (first.mines - second.mines) >= 0
+    """A family accepts more helmets only for the one who plainly hits more mines."""
+    fewer, more = sorted((duel.first, duel.second), key=lambda side: side.helmets)
+    return more.helmets == fewer.helmets or more.is_rasher_than(fewer)
 
 
-def _price(duel: Duel, aim: float) -> float:
-    limits = _limits(duel, aim)
+def _price(duel: Duel, limits: tuple[int, int], *, aim: float) -> float:
     return (
         sum(side.helmets + DOG_PRICE * side.dog for side in (duel.first, duel.second))
         + UNCLEARED_PRICE * max(0, WANTED_CLEAR - duel.all_clear(limits))
@@ -85,17 +87,5 @@ def _price(duel: Duel, aim: float) -> float:
     )
 
 
-def _limits(duel: Duel, aim: float) -> tuple[int, int]:
-    """The gap between the limits evens the duel, and their size hurries nobody."""
-    on_the_clock = (aim - duel.knockout) / duel.unexploded
-    gap = duel.lag.inv_cdf(min(max(on_the_clock, 1 - LOPSIDED), LOPSIDED))
-    slowest = max(duel.first.seconds, duel.second.seconds)
-    # If the slower one cannot finish in any limit, both clocks should run out at the same dig.
-    gap = STEP * round(gap * min(1, LONGEST / slowest) / STEP)
-    second = max(_ample(duel.first) - gap, _ample(duel.second))
-    second = min(second, LONGEST, LONGEST - gap)
-    return max(second + gap, LOWEST_LIMIT), max(second, LOWEST_LIMIT)
-
-
-def _ample(side: Outlook) -> int:
-    return STEP * ceil((side.time.mean + AMPLE * side.time.stdev) / STEP)
+def _equipped(player: Player, side: Outlook, limit: int) -> Player:
+    return replace(player, limit=limit, helmets=side.helmets, dog=side.dog)

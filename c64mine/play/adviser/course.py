@@ -29,8 +29,8 @@ class Course:
         return sum(stretch.turns for stretch in self.stretches.values())
 
 
-FREE_DIGS = Stretch(51.3, 12.3)  # SWEEP makes them for nothing
-FAIR_FREE_DIGS = Stretch(49.0, 12.3)
+DIGS, FAIR_DIGS = 70.5, 66.0  # half the safe squares that start closed, and a helmet or so
+FREE_DIG_MINES = 12.3
 NUMBERS = Stretch(17.0, 7.7)
 PUZZLES = Stretch(0.7, 0.25)
 LATE_GUESSES = Stretch(0.1, 0.035)
@@ -44,12 +44,14 @@ def course_of(house: HouseRules, place: int) -> Course:
     """For the player who moves first (0) or second (1)."""
     fair = house.yard is YardRule.FAIR
     stretches = {
-        Turn.PLAIN: NONE if house.sweep else FAIR_FREE_DIGS if fair else FREE_DIGS,
         Turn.NUMBER: NUMBERS,
         Turn.PUZZLE: NONE if fair and not house.sweep else PUZZLES,
         Turn.GUESS: NONE if fair else _guesses(house.yard, place),
     }
-    return Course(stretches, SWEEP_LENGTH_SCATTER if house.sweep else 0.0)
+    if house.sweep:  # it makes the free digs for nothing
+        return Course(stretches | {Turn.PLAIN: NONE}, SWEEP_LENGTH_SCATTER)
+    free = (FAIR_DIGS if fair else DIGS) - sum(stretch.turns for stretch in stretches.values())
+    return Course(stretches | {Turn.PLAIN: Stretch(free, FREE_DIG_MINES)}, 0.0)
 
 
 def _guesses(rule: YardRule, place: int) -> Stretch:

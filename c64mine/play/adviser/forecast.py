@@ -8,6 +8,8 @@ from c64mine.play.adviser.course import Course
 from c64mine.play.adviser.habits import Turn
 from c64mine.play.adviser.profile import Profile
 
+RASHER = 1.2  # a smaller difference in mines is not one that a family would notice
+
 
 @dataclass(frozen=True)
 class Outlook:
@@ -17,19 +19,28 @@ class Outlook:
     dog: bool
     digs: float
     mines: float  # hit, on average
+    needless: float  # those of them that are not forced guesses
     seconds: float
     scatter: float  # of the seconds, as a share of them, by the player's own form
     length_scatter: float  # the same by the length of the game, which both players share
 
     @classmethod
     def of(cls, profile: Profile, course: Course, helmets: int, dog: bool) -> "Outlook":
-        mines = seconds = 0.0
+        mines, seconds = {}, 0.0
         for turn, stretch in course.stretches.items():
             felt = Turn.PLAIN if dog and turn is not Turn.GUESS else turn
-            mines += stretch.mines * profile.risk[felt]
+            mines[turn] = stretch.mines * profile.risk[felt]
             seconds += stretch.turns * profile.pace.seconds[felt]
-        scatter = profile.pace.scatter(course.digs)
-        return cls(helmets, dog, course.digs, mines, seconds, scatter, course.length_scatter)
+        return cls(
+            helmets,
+            dog,
+            course.digs,
+            mines=sum(mines.values()),
+            needless=sum(mines.values()) - mines[Turn.GUESS],
+            seconds=seconds,
+            scatter=profile.pace.scatter(course.digs),
+            length_scatter=course.length_scatter,
+        )
 
     @property
     def time(self) -> NormalDist:
@@ -40,6 +51,9 @@ class Outlook:
         """The chance of hitting no more mines than the helmets can take."""
         ways = sum(self.mines**hits / factorial(hits) for hits in range(self.helmets + 1))
         return exp(-self.mines) * ways
+
+    def is_rasher_than(self, other: "Outlook") -> bool:
+        return self.needless > RASHER * other.needless
 
 
 @dataclass(frozen=True)

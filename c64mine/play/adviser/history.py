@@ -7,6 +7,7 @@ from c64mine.play.adviser.habits import Habits, Turn
 
 MEMORY = 0.97  # what a game counts for against the one after it: children learn
 OTHER_COMPANY = 0.2  # what a game without the dog says about one with it, and the other way round
+SOLO = 0.3  # alone, nobody thinks on the other player's time
 
 
 class Total(NamedTuple):
@@ -22,10 +23,13 @@ class History:
     def __init__(self, newest_first: Sequence[Habits], dog: bool) -> None:
         """Weighed for a game with the dog, or without."""
         played = [game for game in newest_first if game.digs]
-        unlike = OTHER_COMPANY if any(game.dog == dog for game in played) else 1
+        likeness = [
+            (1 if game.dog == dog else OTHER_COMPANY) * (1 if game.duel else SOLO)
+            for game in played
+        ]
+        likest = max(likeness, default=1)  # poor evidence counts in full where there is no better
         self.games = [
-            (game, MEMORY**age * (1 if game.dog == dog else unlike))
-            for age, game in enumerate(played)
+            (game, MEMORY**age * likeness[age] / likest) for age, game in enumerate(played)
         ]
 
     def total(self, *turns: Turn) -> Total:

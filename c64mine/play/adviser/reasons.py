@@ -6,7 +6,6 @@ from c64mine.play.adviser.forecast import Duel
 from c64mine.rules.minefield import LONGEST_NAME, Player
 
 SLOWER = 1.1  # a smaller difference in pace is not worth a word
-RASHER = 1.3
 
 
 def reason_for(advised: tuple[Player, Player], duel: Duel, newcomers: Sequence[Player]) -> str:
@@ -17,24 +16,24 @@ def reason_for(advised: tuple[Player, Player], duel: Duel, newcomers: Sequence[P
         return f"{_name(newcomers[0])} IS NEW: GOING BY SETTINGS"
 
     sides = list(zip(advised, (duel.first, duel.second), strict=True))
-    (quick, quicks), (slow, slows) = sorted(sides, key=lambda side: side[1].seconds)
-    (careful, carefuls), (rash, rashs) = sorted(sides, key=lambda side: side[1].mines)
-    if slows.seconds > slow.limit:
+    (quick, quick_side), (slow, slow_side) = sorted(sides, key=lambda side: side[1].seconds)
+    (careful, careful_side), (rash, rash_side) = sorted(sides, key=lambda side: side[1].needless)
+    if slow_side.seconds > slow.limit:
         return f"{_name(slow)} MAY RUN OUT OF TIME"
     if quick.dog and slow.dog:
         return "THE DOG SHOWS YOU BOTH SAFE SQUARES"
     if quick.dog or slow.dog:
         return f"THE DOG SHOWS {_name(slow if slow.dog else quick)} SAFE SQUARES"
 
-    is_slower = slow.limit > quick.limit and slows.seconds > SLOWER * quicks.seconds
-    is_rasher = rashs.mines > RASHER * carefuls.mines and (
+    helped_for_pace = slow.limit > quick.limit and slow_side.seconds > SLOWER * quick_side.seconds
+    helped_for_risk = rash_side.is_rasher_than(careful_side) and (
         rash.helmets > careful.helmets or rash.limit > careful.limit
     )
-    if is_slower and is_rasher and rash is slow:
+    if helped_for_pace and helped_for_risk and rash is slow:
         return f"{_name(slow)} IS SLOWER AND RISKS MORE"
-    if is_slower:
-        return f"{_name(slow)} NEEDS TIME: {slows.seconds / slows.digs:.1f} SEC A DIG"
-    if is_rasher:
+    if helped_for_pace:
+        return f"{_name(slow)} NEEDS TIME: {slow_side.seconds / slow_side.digs:.1f} SEC A DIG"
+    if helped_for_risk:
         return f"{_name(rash)} TAKES MORE RISKS"
     return "YOU ARE WELL MATCHED"
 

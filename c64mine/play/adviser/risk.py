@@ -10,6 +10,7 @@ GUESSWORK = 0.4  # whoever gambles more often than this does not read the number
 READERS_SLIPS = Assumption(0.012, worth=40)
 HELMETED_SLIPS = Assumption(0.025, worth=40)  # a family that gives two helmets has seen why
 BEGINNERS_SLIPS = Assumption(0.035, worth=100)
+ALIKE_WORTH = 60  # of the belief that numbers bring no more slips than blanks
 SLIP_RISK = Assumption(1.3, worth=20)
 
 READERS_PUZZLE_RISK = Assumption(0.25, worth=1)
@@ -23,7 +24,9 @@ def risk_of(player: Player, history: History) -> dict[Turn, float]:
 
     if _reads_numbers(player, history):
         assumed = HELMETED_SLIPS if player.helmets > 1 else READERS_SLIPS
-        plain = number = _slips(history, assumed, Turn.PLAIN, Turn.NUMBER)
+        both = history.total(Turn.PLAIN, Turn.NUMBER)
+        alike = Assumption(assumed.given(both.gambles, both.turns), ALIKE_WORTH)
+        plain, number = _slips(history, alike, Turn.PLAIN), _slips(history, alike, Turn.NUMBER)
         puzzle = risk_on(Turn.PUZZLE, READERS_PUZZLE_RISK)
     else:
         plain = _slips(history, BEGINNERS_SLIPS, Turn.PLAIN)
@@ -38,7 +41,7 @@ def _reads_numbers(player: Player, history: History) -> bool:
     return Assumption(float(player.dog), worth=2).given(total.gambles, total.turns) < GUESSWORK
 
 
-def _slips(history: History, assumed: Assumption, *turns: Turn) -> float:
+def _slips(history: History, assumed: Assumption, turn: Turn) -> float:
     """How often times how badly. Where a slip lands is mostly luck, so that is learnt slowly."""
-    total = history.total(*turns)
+    total = history.total(turn)
     return assumed.given(total.gambles, total.turns) * SLIP_RISK.given(total.risk, total.gambles)
