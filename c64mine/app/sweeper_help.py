@@ -74,8 +74,8 @@ TOPICS = {
     Command.PEEK: Page(
         "Peek",
         (
-            "The next tile that you choose stays closed, and you are told if it holds a mine, a rock"
-            " or the UXB. You never learn its number.",
+            "The next tile that you choose stays closed, and you are told if it holds a mine,"
+            " a rock or the UXB. You never learn its number.",
             "Careful - A peek at a mine sets it off one time in ten.",
             "A game with a peek sets no best time.",
         ),

@@ -1,5 +1,6 @@
 """All that a scene can set: screen codes, colour RAM, 256 glyphs, two colours, scroll, sprites."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -23,6 +24,8 @@ Ink = Colour | tuple[Colour, ...]
 """For a tile: one colour, or one for each of its characters."""
 
 _FLIP = bytes(code ^ REVERSE for code in range(256))
+# The spaces among reverse letters are spaces, and not the full blocks of a picture.
+_REVERSE_WORDS = re.compile(rb"\xa0*[\x80-\x9f\xa1-\xbf][\x80-\xbf]*")
 
 
 class Sprite(NamedTuple):
@@ -99,8 +102,9 @@ class Screen:
 
     def text(self) -> list[str]:
         """The 25 lines as their nearest Unicode."""
-        whole = self.codes.decode("latin-1").translate(self._characters)
-        return [whole[start : start + COLUMNS] for start in range(0, len(whole), COLUMNS)]
+        rows = (self.codes[start : start + COLUMNS] for start in range(0, len(self.codes), COLUMNS))
+        plain = (_REVERSE_WORDS.sub(lambda words: words[0].translate(_FLIP), row) for row in rows)
+        return [row.decode("latin-1").translate(self._characters) for row in plain]
 
     def state(self) -> object:
         """Equal for two screens only if they look the same."""

@@ -104,7 +104,7 @@ class Viewer(Scene[None], Generic[Game]):
         match playback.last_move:
             case Gopher(at):
                 draw_gopher(screen, field.middle(at))
-            case Dig(at) | Flag(at) | Peek(at) if len(screen.sprites) < 8:
+            case Dig(at) | Flag(at) | Peek(at):
                 field.ring(screen, at, Colour.WHITE)
 
     def _follow(self, played: int) -> None:

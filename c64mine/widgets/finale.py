@@ -3,7 +3,7 @@
 from math import cos, sin
 
 from c64mine.c64.palette import Colour
-from c64mine.c64.screen import MOST_SPRITES, Screen
+from c64mine.c64.screen import Screen
 from c64mine.rules.moves import State
 from c64mine.widgets.console import Console
 
@@ -18,6 +18,7 @@ HEADLINES = {
 _SOUNDS = {State.ALL_CLEAR: "siren", State.EXPLODED: "explosion", State.TIME_UP: "timeup"}
 
 _BLAST_MS, _FIREBALL_MS, _FRAME_MS = 1200, 480, 40
+_DEBRIS = 4  # with the fireball, that leaves the scene two sprites of its own
 _FIRE = (Colour.WHITE, Colour.YELLOW, Colour.LIGHT_RED, Colour.ORANGE, Colour.RED)
 _SHAKES = ((7, 0), (1, 7), (6, 5), (0, 1), (5, 6), (2, 0), (4, 5), (0, 2), (3, 4), (0, 2), (1, 4))
 _SIREN_MS, _BEAT_MS = 3200, 400  # under three changes a second
@@ -73,8 +74,8 @@ class Finale:
             heat = age * (len(_FIRE) - 1) // _FIREBALL_MS
             screen.sprite("blast", x - 12, y - 10, _FIRE[heat])
             screen.sprite("blast", x - 24, y - 21, _FIRE[heat + 1], doubled=True)
-        for piece in range(min(5, MOST_SPRITES - len(screen.sprites))):
-            angle, thrown = 0.45 + 0.56 * piece, age * (0.16 + 0.05 * (piece % 2))
+        for piece in range(_DEBRIS):
+            angle, thrown = 0.5 + 0.71 * piece, age * (0.16 + 0.05 * (piece % 2))
             fallen = age * age / 5000
             ink = _FIRE[min(age * 4 // _BLAST_MS + piece % 2, len(_FIRE) - 1)]
             dx, dy = thrown * cos(angle), fallen - thrown * sin(angle)

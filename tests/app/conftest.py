@@ -1,0 +1,33 @@
+import pytest
+
+from tests.driver import Driver
+
+YARD = "........*. ....*..... .........."
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the program, on the same data each time."""
+    return lambda *args, **launch: Driver(tmp_path, *args, **launch)
+
+
+@pytest.fixture
+def duel(start):
+    """ANN, on the joystick, is to move; BOB has the keyboard. The arrows are at 5,1."""
+    driver = start("minefield", YARD)
+    driver.set_up("ANN", "BOB")
+    driver.start_duel()
+    driver.wait(200)
+    driver.heard()
+    return driver
+
+
+@pytest.fixture
+def sweeper(start):
+    def open_sweeper(yard=None, **launch):
+        driver = start("sweeper", yard, **launch)
+        if driver.scene == "Welcome":
+            driver.keys("RETURN")
+        return driver
+
+    return open_sweeper

@@ -1,0 +1,93 @@
+import pytest
+
+from benchmarks.kills import kill_and_check
+from c64mine.rules.moves import State
+from tests.app.conftest import YARD
+
+
+def kill(driver):
+    """The system frees the files; the program gets no chance to tidy up."""
+    driver.app.store.close()
+
+
+def test_helmet_flags_counter_and_clocks_are_as_they_stood(start):
+    driver = start("minefield", YARD)
+    driver.keys("RETURN F5 RETURN")
+    driver.dig((4, 1))
+    driver.keys("UP F LEFT F LEFT F")
+    driver.wait(7300)
+    before = driver.session.position(driver.now)
+    kill(driver)
+    again = start()
+    again.wait(2000)
+    assert "RESUME" in again.text
+    again.keys("RETURN RETURN")
+    after = again.session.position(again.now)
+
+    assert (after.state, after.view, after.mines_left) == (State.PLAYING, before.view, -2)
+    assert after.helmets == before.helmets == (before.players[0].helmets - 1,)
+    assert 0 <= after.time_left[0] - before.time_left[0] < 1000
+
+
+def test_a_tournament_resumes_in_mid_game_with_its_table(start):
+    driver = start("minefield", ".*..")
+    driver.set_up("ANN", "BOB", "CY")
+    for square in ((1, 0), (0, 0)):
+        driver.keys("RETURN")
+        driver.start_duel()
+        driver.dig(square)
+        driver.wait(500)
+        if driver.scene == "Result":
+            driver.keys("RETURN")
+    driver.close()
+    again = start("minefield")
+    again.keys("RETURN RETURN")
+
+    assert "GAME 2 OF 3" in again.text and again.game.dug == {(0, 0)}
+    again.dig((1, 0))
+    again.wait(500)
+    again.keys("RETURN")
+    assert "GAME 3 OF 3" in again.text
+
+
+def test_sweeper_resumes_even_at_the_uxb_panel(sweeper, start):
+    driver = sweeper("U.*.")
+    driver.click_square((0, 0))
+    wires = driver.game.wires
+    kill(driver)
+    again = start("sweeper")
+    again.keys("RETURN RETURN")
+
+    assert (again.scene, again.game.wires) == ("UxbPanel", wires)
+
+
+@pytest.mark.parametrize(("answer", "offered_again"), [("LATER", True), ("GIVE IT UP", False)])
+def test_a_game_can_wait_or_be_given_up(duel, start, answer, offered_again):
+    duel.close()
+    declined = start("minefield")
+    declined.click_on(answer)
+    declined.close()
+
+    assert ("RESUME" in start("minefield").text) == offered_again
+
+
+def test_a_finished_game_is_not_offered(duel, start):
+    duel.dig((4, 1))
+    kill(duel)
+
+    assert start("minefield").scene == "Title"
+
+
+def test_a_second_copy_leaves_the_first_ones_game_alone_and_both_are_stored(duel, start):
+    duel.dig((0, 0))
+    second = start("minefield", ".*")
+    assert second.scene == "Title"
+    second.keys("1 RETURN RETURN")
+    second.dig((0, 0))
+    duel.dig((4, 1))
+
+    assert second.app.store.games.count() == 2
+
+
+def test_real_kills_of_two_copies_at_once_lose_no_move_that_was_shown(tmp_path):
+    assert sum(kill_and_check(tmp_path, seed, copies=2) for seed in range(3)) > 0

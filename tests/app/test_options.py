@@ -1,0 +1,66 @@
+import struct
+import zlib
+
+from c64mine.c64 import vic
+from c64mine.c64.options import Options
+from c64mine.c64.signals import Key, Pad
+
+
+def options_screen(start, **launch):
+    driver = start(**launch)
+    driver.keys("ESC")
+    driver.click_on("OPTIONS")
+    return driver
+
+
+def test_every_option_is_remembered(start):
+    options_screen(start).keys("RIGHT DOWN " * 9)
+
+    assert start().app.options == Options(True, "pepto", False, "6581", 9, True, True, True, True)
+
+
+def test_a_loaded_font_is_remembered_and_can_be_switched_off(start):
+    font = bytes([0x55]) * 2048
+    start(font=font).close()
+    driver = options_screen(start)
+    assert driver.app.draw().glyphs[:512] == font[:512]
+    driver.keys("DOWN DOWN RIGHT")
+
+    assert driver.app.draw().glyphs[:512] != font[:512]
+
+
+def test_keys_and_buttons_can_be_rebound(start):
+    driver = options_screen(start)
+    driver.click_on("KEYS AND BUTTONS")
+    driver.keys("RETURN I")
+    driver.click_on("START")
+    driver.pad("Y")
+    again = start("minefield")
+    again.keys("I I")
+    assert "TOURNAMENT OF 3" in again.text
+    again.pad("Y")
+
+    assert again.scene == "Disk"
+
+
+def test_the_joystick_test_reads_like_the_port_and_a_held_fire_leaves(start):
+    driver = options_screen(start)
+    driver.click_on("JOYSTICK TEST")
+    driver.feed(Pad(0, "LEFT", True), Pad(0, "A", True), Key("UP", True))
+    assert "$DC00 %11101011" in driver.text and "$DC01 %11111110" in driver.text
+    driver.wait(2000)
+
+    assert driver.scene == "OptionsScene"
+
+
+def test_each_f12_makes_a_new_pair_of_picture_and_text(duel, tmp_path):
+    lines, picture = duel.lines, vic.render(duel.app.draw(), "colodore")
+    duel.keys("F12 F12")
+    texts, pngs = (sorted((tmp_path / "screenshots").glob(f"*.{kind}")) for kind in ("txt", "png"))
+    png = pngs[1].read_bytes()
+
+    assert [path.read_text("utf-8").splitlines() for path in texts] == [lines, lines]
+    assert [len(line) for line in lines] == [40] * 25
+    assert struct.unpack(">2I", png[16:24]) == (768, 544)
+    rows = zlib.decompress(png[png.index(b"IDAT") + 4 : -16])
+    assert rows[200 * 3073 + 1 :][:3072] == picture[100].repeat(2).tobytes()

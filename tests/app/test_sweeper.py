@@ -1,0 +1,304 @@
+from itertools import permutations
+
+import pytest
+
+from c64mine.c64.signals import Click, MouseButton, Point
+from c64mine.widgets.sweeper_menus import MENUS
+
+LEFT, RIGHT, MIDDLE = MouseButton
+NUMBER, MINE = (1, 0), (0, 0)
+YARD = "*..*. ..... R..*U"
+
+
+def choose(driver, menu, item):
+    driver.click(8 * driver.lines[0].index(menu), 4)
+    row = 2 + list(MENUS[menu].values()).index(item)
+    driver.click(8 * driver.lines[0].index(menu) + 16, 8 * row + 4)
+
+
+def shape(driver):
+    yard = driver.game.yard
+    return yard.grid.width, yard.grid.height, len(yard.mines), len(yard.rocks)
+
+
+def win(driver):
+    while not driver.game.state.over:
+        yard = driver.game.yard
+        driver.click_square(
+            min(set(yard.grid.squares) - yard.mines - driver.game.opened - {yard.uxb})
+        )
+        driver.wait(10)
+
+
+def test_the_first_game_opens_with_a_card_and_everything_on(start):
+    first = start("sweeper")
+    assert all(word in first.text for word in ("MARKS", "ROCKS", "UXB", "GOPHER"))
+    first.keys("RETURN")
+
+    assert first.session.about["options"] == ["marks", "rocks", "uxb", "gopher"]
+    assert start("sweeper").scene == "SweeperScene"
+
+
+def test_the_menus_are_the_originals():
+    game = ["NEW", "BEGINNER", "INTERMEDIATE", "EXPERT", "CUSTOM", "BEST TIMES", "CLEAR TIMES"]
+
+    assert list(MENUS["GAME"].values())[:7] == game
+    assert list(MENUS["OPTIONS"].values())[:5] == ["PEEK", "MARKS", "ROCKS", "UXBOMB", "GOPHER"]
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"),
+    [
+        ("BEGINNER", (10, 8, 12, 4)),
+        ("INTERMEDIATE", (16, 16, 40, 10)),
+        ("EXPERT", (32, 20, 99, 25)),
+    ],
+)
+def test_each_level_and_new_repeats_it(sweeper, level, expected):
+    driver = sweeper()
+    choose(driver, "GAME", level)
+    first = driver.game.yard
+    choose(driver, "GAME", "NEW")
+
+    assert shape(driver) == shape(sweeper()) == expected
+    assert driver.game.yard != first
+
+
+def test_every_line_of_every_menu_has_its_own_help(sweeper):
+    driver = sweeper()
+    for menu, items in enumerate(MENUS.values()):
+        for line, label in enumerate(items.values()):
+            driver.keys("M" + " RIGHT" * menu + " DOWN" * line + " F1")
+            assert driver.lines[1].strip("█ ").upper() == label
+            driver.keys("ESC")
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        (("12", "9", "30", "3"), (12, 9, 30, 3)),
+        (("999", "999", "999", "999"), (38, 21, 399, 199)),
+        (("0", "0", "0", "0"), (5, 5, 1, 0)),
+        (("5", "5", "", ""), (5, 5, 12, 6)),
+        (("xyz", "x7", "q", "-"), (19, 7, 30, 8)),
+    ],
+)
+def test_custom_takes_any_typing_and_is_remembered(sweeper, typed, expected):
+    driver = sweeper()
+    choose(driver, "GAME", "CUSTOM")
+    for text in typed:
+        driver.type(text)
+        driver.keys("RIGHT")
+    assert [int(n) for n in driver.lines[11].strip("│ ▒").split("│")[0].split()] == list(expected)
+    driver.keys("RETURN")
+
+    assert shape(driver) == shape(sweeper()) == expected
+
+
+def test_an_emptied_spinner_settles_in_view_before_ok_counts(sweeper):
+    driver = sweeper()
+    choose(driver, "GAME", "CUSTOM")
+    driver.keys("BACKSPACE BACKSPACE")
+    driver.click(8 * 14, 8 * 16)
+    assert driver.lines[11].strip("│ ").startswith("5 ")
+    driver.click(8 * 14, 8 * 16)
+
+    assert shape(driver)[0] == 5
+
+
+def test_the_rocks_spinner_works_with_rocks_off_and_is_then_ignored(sweeper):
+    driver = sweeper()
+    choose(driver, "OPTIONS", "ROCKS")
+    choose(driver, "GAME", "CUSTOM")
+    driver.click(8 * 31, 8 * 10)
+    driver.keys("RIGHT RETURN")
+    assert shape(driver)[3] == 0
+    choose(driver, "OPTIONS", "ROCKS")
+    driver.keys("N")
+
+    assert shape(driver)[3] == 9
+
+
+def test_a_joystick_alone_reaches_the_menus_and_the_spinners(sweeper):
+    driver = sweeper()
+    driver.pad("UP " * 5 + "A DOWN DOWN DOWN DOWN A UP A DOWN A A A A")
+
+    assert shape(driver) == (20, 9, 30, 8)
+
+
+def test_options_apply_from_the_next_game_but_marks_at_once_and_all_are_remembered(sweeper):
+    driver = sweeper()
+    for option in ("MARKS", "ROCKS", "UXBOMB", "GOPHER"):
+        choose(driver, "OPTIONS", option)
+    assert driver.game.yard.rocks and driver.game.yard.uxb and not driver.game.marks
+    driver.keys("N")
+
+    for later in (driver, sweeper()):
+        game = later.game
+        assert (game.yard.rocks, game.yard.uxb, game.marks) == (set(), None, False)
+        assert later.session.gopher_due is None
+
+
+def test_mines_left_is_upper_left_and_the_timer_upper_right(sweeper):
+    driver = sweeper(YARD)
+    driver.click_square(MINE, RIGHT)
+    driver.wait(5000)
+    driver.click_square(NUMBER)
+    driver.wait(7000)
+
+    assert "002" in driver.lines[1][:8] and "007" in driver.lines[1][-8:]
+
+
+def test_a_tile_goes_down_on_press_opens_on_release_and_sliding_off_cancels(sweeper):
+    driver = sweeper(YARD)
+    here, there = driver.dots(NUMBER), driver.dots((2, 0))
+    driver.feed(Click(*here, LEFT, True))
+    assert "░" in driver.text
+    driver.feed(Point(*there))
+    assert "░" not in driver.text
+    driver.feed(Click(*there, LEFT, False))
+    assert not driver.game.opened
+    driver.feed(Click(*here, LEFT, True), Click(*here, LEFT, False))
+
+    assert driver.game.opened == {NUMBER}
+
+
+CHORDS = [(down, up) for down in permutations((LEFT, RIGHT)) for up in permutations((LEFT, RIGHT))]
+
+
+@pytest.mark.parametrize(("down", "up"), [*CHORDS, ([MIDDLE], [MIDDLE]), ([LEFT], [LEFT])])
+def test_clear_around_is_one_clear_with_no_stray_flag_or_pressed_tile(sweeper, down, up):
+    driver = sweeper(YARD)
+    driver.click_square(NUMBER)
+    driver.click_square(MINE, RIGHT)
+    at = driver.dots(NUMBER)
+    driver.feed(*(Click(*at, b, True) for b in down), *(Click(*at, b, False) for b in up))
+
+    assert driver.game.view.rows == ("F11##", "112##", "#####")
+    assert len(driver.session.record.moves) == 3
+    assert "░" not in driver.text
+
+
+def test_both_buttons_on_a_closed_tile_open_nothing(sweeper):
+    driver = sweeper(YARD)
+    at = driver.dots(MINE)
+    driver.feed(*(Click(*at, b, down) for down in (True, False) for b in (LEFT, RIGHT)))
+
+    assert driver.session.record.moves == ()
+
+
+@pytest.mark.parametrize(
+    ("tile", "found"), [(MINE, "A MINE"), ((0, 2), "A ROCK"), ((4, 2), "UXB"), (NUMBER, "NOTHING")]
+)
+def test_a_peek_tells_what_is_there_once_and_never_the_number(sweeper, tile, found):
+    driver = sweeper(YARD, seed=1)
+    choose(driver, "OPTIONS", "PEEK")
+    driver.click_square(tile)
+    assert found in driver.lines[24] and not driver.game.opened
+    driver.click_square(NUMBER)
+
+    assert driver.game.opened == {NUMBER}
+
+
+def test_the_uxb_panel_shows_live_and_harmless_buttons_while_the_timer_runs(sweeper):
+    driver = sweeper(YARD)
+    driver.click_square((4, 2))
+    driver.wait(2000)
+    wires = driver.game.wires
+    driver.type(min(set("ABCDEF") - {*wires.live, wires.bomb}) + wires.live[0].lower())
+    assert driver.lines[17].count("***") == driver.lines[17].count("---") == 1
+    assert "002" in driver.lines[1]
+    driver.type(wires.live[1])
+    driver.wait(1000)
+
+    assert (driver.scene, driver.game.state) == ("SweeperScene", "playing")
+
+
+def test_the_wrong_button_detonates(sweeper):
+    driver = sweeper(YARD)
+    driver.click_square((4, 2))
+    driver.wait(500)
+    driver.type(driver.game.wires.bomb)
+
+    assert "BOOM" in driver.text and driver.heard()[-1] == "explosion"
+
+
+def test_steering_with_wasd_presses_no_button(sweeper):
+    driver = sweeper("..U.*")
+    driver.keys("SPACE")
+    driver.wait(500)
+    driver.keys("D A")
+
+    assert driver.scene == "UxbPanel" and not driver.game.pressed
+
+
+def test_the_gopher_is_seen_for_a_second_and_a_half_and_heard(sweeper):
+    driver = sweeper(YARD)
+    driver.click_square(NUMBER)
+    driver.wait(driver.session.gopher_due)
+    shown = []
+    for ms in (1499, 1):
+        driver.wait(ms)
+        screen = driver.app.draw()
+        shown.append(screen.shapes.sprites["gopher"] in [sprite.shape for sprite in screen.sprites])
+
+    assert shown == [True, False] and driver.heard()[-1] == "gopher"
+
+
+def test_a_best_time_outlives_the_program_until_it_is_cleared(sweeper):
+    first = sweeper()
+    win(first)
+    assert "BEST" in first.text
+    first.close()
+    driver = sweeper()
+    choose(driver, "GAME", "BEST TIMES")
+    assert "MARKS ROCKS UXB GOPHER" in driver.text
+    driver.keys("ESC")
+    for answer, kept in (("KEEP THEM", 1), ("ERASE THEM", 0)):
+        choose(driver, "GAME", "CLEAR TIMES")
+        driver.click_on(answer)
+        assert len(driver.app.store.best_times.all()) == kept
+
+
+@pytest.mark.parametrize("how", ["seed", "yard", "custom", "peek", "hint", "undo"])
+def test_some_wins_set_no_best_time(sweeper, how):
+    driver = sweeper(YARD if how == "yard" else None, seed=1 if how == "seed" else None)
+    if how == "custom":
+        choose(driver, "GAME", "CUSTOM")
+        driver.keys("RETURN " * 5)
+    driver.click_square(min(driver.game.yard.rocks))
+    if how == "peek":
+        driver.keys("P")
+        driver.click_square(max(driver.game.yard.rocks))
+    elif how == "hint":
+        driver.keys("H")
+    elif how == "undo":
+        driver.click_square(min(driver.game.yard.mines))
+        driver.keys("U")
+    win(driver)
+
+    assert "ALL CLEAR" in driver.text
+    assert driver.app.store.best_times.all() == {}
+
+
+def test_a_field_too_crowded_to_be_fair_says_so(sweeper):
+    driver = sweeper()
+    choose(driver, "OPTIONS", "FAIR")
+    choose(driver, "GAME", "CUSTOM")
+    driver.keys("RIGHT RIGHT 9 9 RIGHT 9 9 RIGHT RETURN")
+
+    assert "NO FAIR YARD" in driver.text
+
+
+def test_the_busiest_field_has_glyphs_enough_for_its_odds(sweeper):
+    yard = (
+        "***.**.*.*...*.R... *.*.*.*.**.*.....*U ***.***.*..*..*.... " + "...*.....*...*...*. " * 3
+    )
+    driver = sweeper(yard, seed=1)
+    for tile in [(1, 1), (5, 1), (3, 0), (3, 1), (7, 1), (6, 0), (10, 0), (15, 0), (1, 4), (7, 4)]:
+        driver.click_square(tile)
+    driver.click_square(MINE)
+    driver.wait(500)
+    driver.keys("F")
+
+    assert "YOUR RISK 100%" in driver.text

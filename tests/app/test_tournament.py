@@ -1,0 +1,90 @@
+import pytest
+
+from c64mine.rules.minefield import Player
+
+
+@pytest.fixture
+def three(start):
+    driver = start("minefield", ".*.")
+    driver.set_up("ANN", "BOB", "CY")
+    return driver
+
+
+def play_game(driver, first_wins):
+    """From the table back to the table. Returns the names, first mover first."""
+    driver.keys("RETURN")
+    driver.start_duel()
+    names = [player.name for player in driver.game.players]
+    if first_wins(*names):
+        driver.dig((0, 0))
+    driver.dig((1, 0))
+    driver.wait(500)
+    driver.keys("RETURN")
+    return names
+
+
+def test_the_card_says_who_holds_what_and_waits_for_both(three):
+    three.keys("RETURN RETURN RETURN")
+
+    assert all(words in three.text for words in ("W A S D", "CRSR KEYS", "PRESS SPACE"))
+    three.pad("A")
+    assert three.scene == "Duel"
+
+
+def test_every_pair_plays_once_and_most_wins_takes_the_cup(three):
+    pairs = [play_game(three, lambda first, second: first > second) for _ in range(3)]
+    assert "FINAL" in three.text
+    three.keys("RETURN")
+
+    assert sorted(map(sorted, pairs)) == [["ANN", "BOB"], ["ANN", "CY"], ["BOB", "CY"]]
+    assert three.heard()[-1] == "fanfare"
+    assert [(s.name, s.cups) for s in three.app.store.league.standings() if s.cups] == [("CY", 1)]
+
+
+def test_a_tie_is_shared_or_played_off(three):
+    for answer in ("PLAY IT OFF", "SHARE THE TITLE"):
+        assert "GAME 1 OF 3" in three.text
+        for _ in range(3):
+            play_game(three, lambda *_: True)
+        three.keys("RETURN")
+        three.click_on(answer)
+
+    assert [standing.cups for standing in three.app.store.league.standings()] == [1, 1, 1]
+
+
+def test_a_pair_can_be_put_off(three):
+    three.keys("RETURN")
+    first = three.app.scene.players
+    three.click_on("PUT OFF")
+
+    assert {p.name for p in three.app.scene.players} != {p.name for p in first}
+
+
+def test_a_withdrawn_players_games_do_not_count(three):
+    winner, loser = play_game(three, lambda *_: True)
+    three.keys("RETURN")
+    three.click_on("WITHDRAW")
+    three.click_on(f" {loser} ")
+
+    assert "GAME 1 OF 1" in three.text
+    assert {player.name for player in three.app.scene.players} == {winner, "CY"}
+
+
+def test_leaving_asks_first_and_can_keep_it_for_later(three):
+    play_game(three, lambda *_: True)
+    three.keys("ESC")
+    assert "LEAVE THE TOURNAMENT?" in three.text
+    three.keys("DOWN RETURN ESC")
+    three.click_on("RESUME")
+
+    assert "GAME 2 OF 3" in three.text
+
+
+def test_computer_against_computer_can_be_skipped_through(start):
+    driver = start("minefield", seed=1)
+    driver.keys("3 RETURN" + " RETURN RIGHT RIGHT RIGHT DOWN RETURN" * 3 + " RETURN")
+    assert driver.app.store.league.players()[0] == Player("ACE", computer="ace")
+    driver.click_on("SKIP")
+    driver.wait(3000)
+
+    assert "WINS!" in driver.text

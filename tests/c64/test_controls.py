@@ -1,0 +1,105 @@
+from c64mine.c64.bindings import DEFAULT_BINDINGS, rebound
+from c64mine.c64.controls import Controls
+from c64mine.c64.options import Options
+from c64mine.c64.ports import Button, Listening, Press, Seat
+from c64mine.c64.signals import Key, Pad
+
+JOY, KEYS = Seat.JOYSTICK, Seat.KEYBOARD
+
+
+def feed(controls, *signals, now=0, listening=Listening.FOR_DIGS):
+    return [press for signal in signals for press in controls.feed(signal, now, listening)]
+
+
+def held_until(controls, end):
+    presses = []
+    while controls.next_tick is not None and controls.next_tick <= end:
+        presses += controls.tick(controls.next_tick)
+    return presses
+
+
+def test_each_device_has_its_seat():
+    signals = Key("UP", True), Key("W", True), Pad(0, "A", True), Pad(1, "X", True), Key("F", True)
+
+    assert feed(Controls(Options()), *signals) == [
+        Press(Button.UP, KEYS),
+        Press(Button.UP, JOY),
+        Press(Button.FIRE, JOY),
+        Press(Button.FLAG, KEYS),
+        Press(Button.FLAG, None),
+    ]
+
+
+def test_f_flags_wherever_the_layout_has_it():
+    assert feed(Controls(Options()), Key("Y", True, letter="F")) == [Press(Button.FLAG)]
+
+
+def test_a_direction_repeats_after_a_third_of_a_second_at_15_a_second():
+    controls = Controls(Options())
+    feed(controls, Key("LEFT", True))
+
+    assert held_until(controls, 319) == []
+    assert held_until(controls, 1319) == [Press(Button.LEFT, KEYS)] * 15
+
+
+def test_a_held_fire_digs_once():
+    controls = Controls(Options())
+
+    assert len(feed(controls, Key("RETURN", True), Key("RETURN", True))) == 1
+    assert held_until(controls, 5000) == []
+
+
+def test_two_directions_repeat_as_a_diagonal():
+    controls = Controls(Options())
+    feed(controls, Pad(0, "UP", True), Pad(0, "RIGHT", True))
+
+    assert held_until(controls, 320) == [Press(Button.UP, JOY), Press(Button.RIGHT, JOY)]
+
+
+def test_one_players_keys_do_not_disturb_the_others_repeat():
+    controls = Controls(Options())
+    feed(controls, Key("LEFT", True))
+    feed(controls, Key("D", True), Key("SPACE", True), Key("D", False), now=300)
+
+    assert held_until(controls, 1319) == [Press(Button.LEFT, KEYS)] * 15
+
+
+def test_an_unplugged_pad_stops_repeating_and_the_keys_go_on():
+    controls = Controls(Options())
+    feed(controls, Pad(0, "UP", True), Key("LEFT", True))
+    controls.let_go(0)
+
+    assert held_until(controls, 320) == [Press(Button.LEFT, KEYS)]
+
+
+def test_port_swap_gives_the_first_pad_the_keyboard_seat():
+    assert feed(Controls(Options(swap_ports=True)), Pad(0, "A", True)) == [Press(Button.FIRE, KEYS)]
+
+
+def test_with_two_key_crsr_shift_reverses():
+    keys = Key("UP", True), Key("DOWN", True), Key("SHIFT", True), Key("RIGHT", True)
+    presses = feed(Controls(Options(two_key_crsr=True)), *keys)
+
+    assert [press.button for press in presses] == [Button.DOWN, Button.LEFT]
+
+
+def test_in_one_button_play_a_tap_digs_and_a_hold_flags():
+    controls = Controls(Options(one_button=True))
+
+    assert feed(controls, Pad(0, "A", True), Pad(0, "A", False)) == [Press(Button.FIRE, JOY)]
+    assert feed(controls, Pad(0, "A", True)) == []
+    assert held_until(controls, 2000) == [Press(Button.FLAG, JOY)]
+    assert feed(controls, Pad(0, "A", False)) == []
+
+
+def test_letters_do_not_steer_while_a_name_is_typed():
+    keys = [Key(name, True) for name in ("W", "F", "SPACE")]
+
+    assert feed(Controls(Options()), *keys, listening=Listening.FOR_TEXT) == []
+
+
+def test_taking_a_key_that_is_in_use_swaps_the_two():
+    bindings = rebound(DEFAULT_BINDINGS, "keyboard fire", "A")
+
+    assert (bindings["joystick left"], bindings["pad fire"]) == ("RETURN", "A")
+    assert feed(Controls(Options(bindings=bindings)), Key("A", True)) == [Press(Button.FIRE, KEYS)]
