@@ -63,7 +63,7 @@ class Result(Scene[After]):
     def draw(self, screen: Screen) -> None:
         game, field = self._game, self._board.field
         self._board.draw(screen, game, self._caption)
-        field.draw(screen, game.view, {} if game.state is State.ALL_CLEAR else aftermath(game))
+        field.draw(screen, game.view, aftermath(game))
         self._finale.draw(screen)
         if game.fatal:
             field.ring(screen, game.fatal, Colour.WHITE)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from c64mine.c64.palette import Colour
-from c64mine.c64.ports import Input, Listening, Seat
+from c64mine.c64.ports import Button, Input, Listening, Seat, pressed
 from c64mine.c64.screen import Screen
 from c64mine.c64.signals import Text
 from c64mine.play.sweeper import SweeperSession
@@ -59,8 +59,9 @@ class UxbPanel(FormScene[bool]):
 
     def handle(self, event: Input) -> None:
         if self._closes_at:
-            return
-        if not isinstance(event, Text):
+            if pressed(event, Button.BACK):
+                self.finish(True)
+        elif not isinstance(event, Text):
             super().handle(event)
         elif event.character.upper() in tuple(BUTTONS):
             self.form.focus(self.form.controls[BUTTONS.index(event.character.upper())])
