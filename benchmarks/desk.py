@@ -161,9 +161,9 @@ class Desk(ExitStack):
         return done.stdout
 
     def frame(self, title: str = ".") -> Frame | None:
-        """The largest window in view whose title matches."""
+        """The largest window in view whose title or class matches."""
         frames = []
-        for window in self.run("xdotool", "search", "--onlyvisible", "--name", title).split():
+        for window in self.run("xdotool", "search", "--onlyvisible", title).split():
             lines = self.run("xwininfo", "-id", window).splitlines()
             facts = dict(line.strip().split(": ", 1) for line in lines if ": " in line)
             with suppress(KeyError):  # it has just gone

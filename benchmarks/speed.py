@@ -10,7 +10,9 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import cycle, islice
 from statistics import median
 from typing import NamedTuple
 
@@ -26,6 +28,7 @@ PRESSES = 10
 class Entrant(NamedTuple):
     command: Sequence[str]
     inputs: Sequence[str] = ("Right", "Left")  # each changes something at least 8 pixels tall
+    settling_seconds: float = 1
 
 
 class Figures(NamedTuple):
@@ -41,27 +44,15 @@ ENTRANTS = {
     "kmines": Entrant(["kmines"], [CLICK]),
     "sgt-mines": Entrant(["sgt-mines"]),
     "bare window": Entrant([sys.executable, "-m", "benchmarks.bare_window"]),
-    "c64mine": Entrant(GAME, ["Down", "Up"]),
-    "c64mine sweeper": Entrant([*GAME, "sweeper", "--data-dir", "data"]),
+    "c64mine": Entrant(GAME, ["Down", "Up"], 6),
+    "c64mine sweeper": Entrant([*GAME, "sweeper", "--data-dir", "data"], settling_seconds=4),
 }
-
-
-def sample(desk: Desk) -> bytes:
-    """Enough of the desktop to see any change, and little enough to poll."""
-    return desk.pixels[::8].tobytes()
 
 
 def has_picture(desk: Desk) -> bool:
     """A flat window on the black desktop has not three colours in any row."""
     rows = np.sort(desk.pixels[::16, ::3] & 0xFFFFFF)
     return bool((np.count_nonzero(np.diff(rows), axis=1) > 1).any())
-
-
-def wait_until_still(desk: Desk, seconds: float = 3.5) -> None:
-    """For longer than the game shows a notice."""
-    before = b""
-    while before != (before := sample(desk)):
-        time.sleep(seconds)
 
 
 def cpu_percent(pid: int, seconds: float) -> float:
@@ -71,12 +62,13 @@ def cpu_percent(pid: int, seconds: float) -> float:
 
 
 def response_ms(desk: Desk, name: str) -> float:
-    before, start = sample(desk), time.perf_counter()
+    rows = desk.pixels[::8]  # enough to see any change, and few enough to poll
+    before, start = rows.copy(), time.perf_counter()
     if name == CLICK:
         desk.click(3)
     else:
         desk.key(name, True)
-    wait_for(lambda: sample(desk) != before, f"an answer to {name}", 2, 0.0002)
+    wait_for(lambda: not np.array_equal(rows, before), f"an answer to {name}", 2, 0.0002)
     span = time.perf_counter() - start
     if name != CLICK:
         desk.key(name, False)
@@ -84,47 +76,68 @@ def response_ms(desk: Desk, name: str) -> float:
     return 1000 * span
 
 
-def measure(desk: Desk, entrant: Entrant) -> Figures:
+@contextmanager
+def launched(desk: Desk, entrant: Entrant) -> Iterator[tuple[int, float]]:
+    """Its process id, and the milliseconds that it took to show a picture."""
     wait_for(lambda: not has_picture(desk), "an empty desktop")
     desk.point(desk.width - 1, desk.height - 1)
-    options = {"env": desk.env, "cwd": desk.home, "stderr": subprocess.DEVNULL}
     start = time.perf_counter()
-    with running(entrant.command, **options) as process:
+    with running(
+        entrant.command, env=desk.env, cwd=desk.home, stderr=subprocess.DEVNULL
+    ) as process:
         wait_for(lambda: has_picture(desk), f"a picture from {entrant.command}", pause=0.004)
-        launch = time.perf_counter() - start
+        yield process.pid, 1000 * (time.perf_counter() - start)
+
+
+def launch_ms(desk: Desk, entrant: Entrant) -> float:
+    with launched(desk, entrant) as (_, span):
+        return span
+
+
+def in_use(desk: Desk, entrant: Entrant) -> tuple[float, float, float]:
+    """Peak megabytes, idle CPU and input to pixel."""
+    with launched(desk, entrant) as (pid, _):
         time.sleep(0.5)
         frame = wait_for(desk.frame, "a window")
         desk.run("xdotool", "windowfocus", frame.id)
         desk.point(frame.left + frame.width // 2 + 9, frame.top + frame.height // 2 + 9)
-        wait_until_still(desk, 3.5 if "c64mine" in entrant.command else 1)
-        idle = cpu_percent(process.pid, 2)
-        inputs = entrant.inputs * PRESSES
-        response = median(response_ms(desk, name) for name in inputs[:PRESSES])
-        return Figures(1000 * launch, megabytes(process.pid), idle, response)
+        time.sleep(entrant.settling_seconds)
+        idle = cpu_percent(pid, 2)
+        response = median(
+            response_ms(desk, name) for name in islice(cycle(entrant.inputs), PRESSES)
+        )
+        return megabytes(pid), idle, response
 
 
-def compare(desk: Desk, rounds: int) -> dict[str, Figures]:
-    """Medians over interleaved rounds, after one that warms the caches."""
+def compare(desk: Desk, launches: int, rounds: int) -> dict[str, Figures]:
+    """Medians over interleaved rounds, after one launch each to warm the caches."""
     welcomed = Game(desk, "sweeper")
     desk.tap("Return")
     welcomed.wait_for_text("M MENU")
     welcomed.end()
-    runs: dict[str, list[Figures]] = {}
+    present = {}
     for name, entrant in ENTRANTS.items():
         if shutil.which(entrant.command[0], path=desk.env["PATH"]):
-            measure(desk, entrant)
-            runs[name] = []
+            present[name] = entrant
+            launch_ms(desk, entrant)
         else:
             print(f"{name} is not installed")
-    for _ in range(rounds):
-        for name, figures in runs.items():
-            figures.append(measure(desk, ENTRANTS[name]))
-    return {name: Figures(*np.median(figures, axis=0)) for name, figures in runs.items()}
+    starts = np.median([[launch_ms(desk, e) for e in present.values()] for _ in range(launches)], 0)
+    uses = np.median([[in_use(desk, e) for e in present.values()] for _ in range(rounds)], 0)
+    return {
+        name: Figures(start, *use) for name, start, use in zip(present, starts, uses, strict=True)
+    }
+
+
+def new_game(desk: Desk, *arguments: str, **env: str) -> Game:
+    """With nothing to resume."""
+    shutil.rmtree(desk.home / "data", ignore_errors=True)
+    return Game(desk, *arguments, "--scale", "2", **env)
 
 
 def duel_cpu_percent(desk: Desk) -> float:
     """With both clocks shown, and an arrow moved twice a second."""
-    game = Game(desk, "minefield", "--scale", "2")
+    game = new_game(desk, "minefield")
     game.start_duel()
     time.sleep(4)
     before, start = cpu_seconds(game.process.pid), time.perf_counter()
@@ -145,7 +158,8 @@ def sound_delays_ms(desk: Desk, driver: str) -> list[float]:
 
     delays = []
     with Microphone(desk, latency_ms=3) as microphone:
-        game = Game(desk, "sweeper", "--scale", "2", PYGLET_AUDIO=driver)
+        game = new_game(desk, "sweeper", PYGLET_AUDIO=driver)
+        desk.tap("Return")
         time.sleep(3)
         for _ in range(20):
             first, start = len(microphone.chunks), time.perf_counter()
@@ -179,12 +193,13 @@ def judge(name: str, results: dict[str, Figures]) -> list[bool]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=13, help="about a minute each")
-    rounds = max(1, parser.parse_args().rounds)
+    parser.add_argument("--launches", type=int, default=13)
+    parser.add_argument("--rounds", type=int, default=5, help="of the rest: a minute each")
+    args = parser.parse_args()
     with Desk() as desk:
         desk.start_session_bus()
         desk.start_sound_server()
-        results = compare(desk, rounds)
+        results = compare(desk, max(1, args.launches), max(1, args.rounds))
         print(f"{'':16}{'launch ms':>12}{'peak MB':>12}{'idle CPU %':>12}{'input ms':>12}")
         for name, figures in results.items():
             print(f"{name:16}" + "".join(f"{figure:12.1f}" for figure in figures))
@@ -194,6 +209,9 @@ def main() -> int:
             what = f"move to sound server, {driver}, median ms (worst {max(delays):.0f})"
             met.append(report(what, median(delays), 30))
         met.append(report("running duel, % of a core", duel_cpu_percent(desk), 8))
+        title = new_game(desk, "minefield")
+        time.sleep(5)
+        met.append(report("title with its tune, % of a core", cpu_percent(title.process.pid, 5), 2))
     return not all(met)
 
 

@@ -70,6 +70,9 @@ else:
                 self._x_ic = None
             super()._recreate(changes)
 
+        def _update_exclusivity(self) -> None:
+            """pyglet would seize the mouse in full screen, and keep it from other windows."""
+
         def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
             code = ev.xkey.keycode
             ev.xkey.window = self._window  # accents do not combine in the inner window

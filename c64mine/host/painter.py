@@ -4,6 +4,7 @@ import ctypes
 import sys
 from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,10 +17,20 @@ from c64mine.c64 import vic
 from c64mine.host.layout import Layout
 
 _SHADERS = Path(__file__).with_name("shaders")
-_CRT_REACH = 6  # dots over which the CRT spreads one dot's light
+_CRT_REACH = 12  # dots over which the CRT spreads one dot's light
+_FAR_APART = 24  # lines
 
 Box = tuple[int, int, int, int]
 """Left, bottom, width and height in pixels, as OpenGL likes them."""
+
+
+class Area(NamedTuple):
+    """Dots of the picture; right and bottom are just outside."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
 
 
 class Painter:
@@ -29,7 +40,7 @@ class Painter:
         self._quad.bind()
         _bind_new_texture()
         _program(crt=False)
-        self._can_patch = _draws_in_software(window)
+        self._can_patch = _can_patch(window.context)
         self._look: tuple[Layout, bool] | None = None
         self._painted: vic.Pixels | None = None
 
@@ -38,30 +49,49 @@ class Painter:
         if self._look != (layout, crt):
             self._look, afresh = (layout, crt), True
             _set_up(layout, crt)
-        if self._can_patch and not afresh and before is not None and before[0, 0] == pixels[0, 0]:
-            self._patch(before != pixels, pixels, layout, _CRT_REACH if crt else 0)
+        same_border = before is not None and before[0, 0] == pixels[0, 0]
+        if self._can_patch and same_border and not afresh:
+            self._patch(_changes(before != pixels), pixels, layout, crt)
         else:
-            _upload(pixels, 0, vic.HEIGHT)
+            _upload(pixels, 0, vic.HEIGHT, crt)
             _draw((0, 0, layout.width, layout.height))
             self._window.flip()
 
-    def _patch(
-        self, changed: NDArray[np.bool_], pixels: vic.Pixels, layout: Layout, reach: int
-    ) -> None:
-        rows = np.flatnonzero(changed.any(axis=1))
-        if not len(rows):
-            return
-        top, bottom = int(rows[0]), int(rows[-1]) + 1
+    def _patch(self, areas: list[Area], pixels: vic.Pixels, layout: Layout, crt: bool) -> None:
+        reach = _CRT_REACH if crt else 0
+        if areas:
+            _upload(pixels, areas[0].top, areas[-1].bottom, crt)
+        for left, top, right, bottom in areas:
+            box = _box(layout, Area(left - reach, top - reach, right + reach, bottom + reach))
+            _draw(box)
+            _show_part(self._window.context, box)
+
+
+def _changes(changed: NDArray[np.bool_]) -> list[Area]:
+    """From the top down. Changes far apart, as a clock and an arrow are, get an area each."""
+    rows = np.flatnonzero(changed.any(axis=1))
+    bands = np.split(rows, np.flatnonzero(np.diff(rows) > _FAR_APART) + 1) if len(rows) else []
+    areas = []
+    for band in bands:
+        top, bottom = int(band[0]), int(band[-1]) + 1
         columns = np.flatnonzero(changed[top:bottom].any(axis=0))
-        left, right = int(columns[0]), int(columns[-1]) + 1
-        _upload(pixels, top, bottom)
-        _draw(_box(layout, left - reach, top - reach, right + reach, bottom + reach))
-        self._window.flip()
+        areas.append(Area(int(columns[0]), top, int(columns[-1]) + 1, bottom))
+    return areas
 
 
-def _draws_in_software(window: BaseWindow) -> bool:
-    """Only then is the last picture sure to be there still, to be patched; a GPU has no need."""
-    return sys.platform == "linux" and "llvmpipe" in window.context.get_info().get_renderer()
+def _can_patch(context: Any) -> bool:
+    """Only a software renderer surely keeps the last picture through a flip; a GPU needs none."""
+    return (
+        sys.platform == "linux"
+        and "llvmpipe" in context.get_info().get_renderer()
+        and context.config.glx_info.have_extension("GLX_MESA_copy_sub_buffer")
+    )
+
+
+def _show_part(context: Any, box: Box) -> None:
+    from pyglet.gl.glxext_arb import glXCopySubBufferMESA
+
+    glXCopySubBufferMESA(context.x_display, context.glx_window, *box)
 
 
 def _bind_new_texture() -> None:
@@ -96,16 +126,21 @@ def _set_up(layout: Layout, crt: bool) -> None:
     )
     if crt:
         program["dot_height"] = layout.dot_height
-    for way in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, way, gl.GL_LINEAR if crt else gl.GL_NEAREST)
+    # The CRT takes its glow from a small copy of the picture.
+    filters = (gl.GL_LINEAR_MIPMAP_NEAREST, gl.GL_LINEAR) if crt else (gl.GL_NEAREST,) * 2
+    gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, filters[0])
+    gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAG_FILTER, filters[1])
+    gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, 2 if crt else 0)
     gl.glViewport(0, 0, layout.width, layout.height)
 
 
-def _upload(pixels: vic.Pixels, top: int, bottom: int) -> None:
+def _upload(pixels: vic.Pixels, top: int, bottom: int, crt: bool) -> None:
     gl.glTexSubImage2D(
         gl.GL_TEXTURE_2D, 0, 0, top, vic.WIDTH, bottom - top,
         gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels[top:].ctypes.data,
     )  # fmt: skip
+    if crt:
+        gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
 
 
 def _draw(box: Box) -> None:
@@ -113,8 +148,8 @@ def _draw(box: Box) -> None:
     gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
 
 
-def _box(layout: Layout, left: int, top: int, right: int, bottom: int) -> Box:
-    """The pixels that show a rectangle of dots."""
+def _box(layout: Layout, area: Area) -> Box:
+    left, top, right, bottom = area
     x = layout.left + int(left * layout.dot_width)
     y = layout.height - layout.top - bottom * layout.dot_height
     return x, y, int((right - left) * layout.dot_width) + 1, (bottom - top) * layout.dot_height

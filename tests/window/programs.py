@@ -72,6 +72,9 @@ class Probe(Program):
         super().__init__(desk, "-m", "tests.window.probe", *arguments, **env)
         self._read = 0
         self.wait_for(lambda: self.stdout, "the first signal")
+        if "--fullscreen" in arguments:
+            self.frame((desk.width, desk.height))
+            self.wait_for(lambda: "True" in self.stdout.partition("gained=False")[2], "the focus")
         self.first_signals = self.heard()
 
     def wait_for_focus(self):

@@ -107,3 +107,19 @@ def test_the_crt_has_scanlines_and_narrow_dots_and_can_be_switched_off(desk):
 
     desk.tap("F2")
     shown(probe, frame, card())
+
+
+def test_a_patched_crt_picture_is_the_same_as_one_drawn_afresh(desk):
+    def after(*keys):
+        desk.tap(*keys)
+        probe.heard()
+        probe.heard()  # the first may have come in one batch with the keys, ahead of the picture
+        return desk.picture(probe.frame())
+
+    probe = Probe(desk, "--mute")
+    first = after("F2")
+    patched = after("F3")
+    after("F2")
+
+    assert not np.array_equal(patched, first)
+    assert np.array_equal(patched, after("F2"))
