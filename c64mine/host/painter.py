@@ -49,8 +49,8 @@ class Painter:
         if self._look != (layout, crt):
             self._look, afresh = (layout, crt), True
             _set_up(layout, crt)
-        same_border = before is not None and before[0, 0] == pixels[0, 0]
-        if self._can_patch and same_border and not afresh:
+        # A new border colour reaches beyond the picture, to the edges of the window.
+        if self._can_patch and not afresh and before is not None and before[0, 0] == pixels[0, 0]:
             self._patch(_changes(before != pixels), pixels, layout, crt)
         else:
             _upload(pixels, 0, vic.HEIGHT, crt)
