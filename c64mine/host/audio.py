@@ -1,10 +1,12 @@
 """The audio device: plays samples, several at a time. Importing this opens it."""
 
+import threading
 from contextlib import suppress
 from typing import Any
 
 from pyglet.media import Player, Source, get_audio_driver
 from pyglet.media.codecs import AudioData, AudioFormat
+from pyglet.media.player_worker_thread import PlayerWorkerThread
 
 from c64mine import sounds
 
@@ -13,6 +15,12 @@ MOST_AT_ONCE = 8
 
 def has_device() -> bool:
     return type(get_audio_driver()).__name__ != "SilentDriver"
+
+
+def _report_unless_from_the_device(fault: threading.ExceptHookArgs) -> None:
+    """pyglet's thread dies with the sound server. The next sound finds that out, and says so."""
+    if not isinstance(fault.thread, PlayerWorkerThread):
+        threading.__excepthook__(fault)
 
 
 class _Samples(Source):
@@ -42,9 +50,15 @@ class _Voice(Player):
         self.is_over = True
         self.delete()
 
+    def delete(self) -> None:
+        with suppress(Exception):  # the sound server has gone, and taken the voice with it
+            super().delete()
+        self._audio_player = None
+
 
 class Mixer:
     def __init__(self) -> None:
+        threading.excepthook = _report_unless_from_the_device
         self._gain = 1.0
         self._effects: list[_Voice] = []
         self._music: _Voice | None = None
@@ -68,8 +82,7 @@ class Mixer:
 
     def close(self) -> None:
         for voice in filter(None, (*self._effects, self._music)):
-            with suppress(Exception):  # the device may be why we are closing
-                voice.delete()
+            voice.delete()
         self._effects, self._music = [], None
 
     def _start(self, samples: bytes, looped: bool) -> _Voice:

@@ -1,7 +1,7 @@
 """A stand-in for the app, run in the real host: prints every signal, and shows a test card.
 
-Keys: F2 switches the CRT, F3 moves a sprite, F4 changes the border, F5 finishes, F6 starts the
-tune, F7 stops it, F8 digs.
+Keys: F1 halves the volume, F2 switches the CRT, F3 moves a sprite, F4 changes the border,
+F5 finishes, F6 starts the tune, F7 stops it, F8 digs.
 """
 
 import re
@@ -42,6 +42,8 @@ class Probe:
     def feed(self, signal, now):
         print(re.sub(r"<(MouseButton\.\w+).*>", r"\1", repr(signal)), flush=True)
         match signal:
+            case Key("F1", True):
+                self.options = replace(self.options, volume=self.options.volume // 2)
             case Key("F2", True):
                 self.options = replace(self.options, crt=not self.options.crt)
             case Key("F3", True):

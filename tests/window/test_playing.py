@@ -1,8 +1,11 @@
 """Whole games in the real window."""
 
 import re
+import signal
+import time
 from contextlib import closing
 
+from c64mine.app.machine import ASLEEP_MS
 from c64mine.rules.grid import Grid
 from c64mine.store.store import Store
 from c64mine.widgets.field import Field
@@ -56,6 +59,16 @@ def test_beginner_won_by_mouse_is_the_best_time_after_a_restart(desk):
     again.click_on("GAME")
     again.click_on("BEST TIMES")
     assert any("BEGINNER" in line and seconds in line for line in again.lines())
+
+
+def test_a_computer_that_slept_wakes_to_a_paused_game(desk):
+    game = Game(desk, "minefield", "--mute")
+    game.start_solo()
+    game.process.send_signal(signal.SIGSTOP)
+    time.sleep(ASLEEP_MS / 1000 + 0.5)
+    game.process.send_signal(signal.SIGCONT)
+
+    game.wait_for_text("ASLEEP")
 
 
 def test_a_pad_plugged_in_plays_only_with_the_focus_and_pauses_when_pulled_out(desk):

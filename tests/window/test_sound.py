@@ -77,12 +77,20 @@ def test_the_tune_starts_and_stops_and_hundreds_of_sounds_do_no_harm(desk, drive
         assert likeness(record(probe, microphone, "F8"), "dig") > 0.9
 
 
+def test_the_volume_follows_the_options(desk, driver):
+    with Microphone(desk) as microphone:
+        probe = Probe(desk, PYGLET_AUDIO=driver)
+        loud, soft = record(probe, microphone, "F8"), record(probe, microphone, "F1", "F8")
+
+    assert np.abs(soft).max() < np.abs(loud).max() / 2
+
+
 def test_the_game_outlives_the_sound_server(desk, sound_server, driver):
     with Microphone(desk) as microphone:
         probe = Probe(desk, PYGLET_AUDIO=driver)
         desk.tap("F6")
         probe.wait_for(lambda: (np.abs(microphone.samples()) > 1000).any(), "the tune")
-    sound_server.terminate()
+    sound_server.kill()
     sound_server.wait()
     for _ in range(3):
         desk.tap("F8", "F7", "F6")
