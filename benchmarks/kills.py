@@ -30,7 +30,7 @@ def play_until_killed(folder: Path, seed: int) -> None:
         driver.keys("RETURN")
         driver.app.draw()
         if _in_play(driver) and (moves := driver.session.record.moves):
-            game = driver.session._journal.game
+            game = driver.session.journal.game
             print(json.dumps([game, move_line(moves[-1])]), flush=True)
 
 

@@ -33,14 +33,15 @@ def fill(folder: Path, games: int) -> None:
             if game % 10 == 0:
                 match = Match.begin(store, FAMILY, HouseRules(), round_robin=False)
             entrants = chance.sample(range(len(FAMILY)), 2)
-            record = dealer.minefield(tuple(FAMILY[e] for e in entrants), HouseRules())
+            record = dealer.minefield(
+                tuple(FAMILY[e] for e in entrants), HouseRules(), tuple(entrants)
+            )
             yard = record.start.yard
             safe = [at for at in yard.grid.squares if at not in yard.mines][: chance.below(140)]
             moves = tuple((1000 * n, Dig(at)) for n, at in enumerate(safe))
-            about = {**record.about, "entrants": entrants}
-            stored = store.games.begin(replace(record, moves=moves, about=about), match.id)
+            stored = store.games.begin(replace(record, moves=moves), match.id)
             fatal = 1000 * len(safe), Dig(min(yard.mines))
-            store.games.add_move(stored, len(safe), fatal, "exploded", 1 - len(safe) % 2)
+            store.games.add_move(stored, fatal, "exploded", 1 - len(safe) % 2)
 
 
 def time_once(folder: Path) -> tuple[float, float, float]:

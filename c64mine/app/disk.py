@@ -32,9 +32,7 @@ def _disk_menu(context: Context) -> Flow[None]:
 
     game = context.launch.game
     selected = Program[game.upper()] if game else Program.MINEFIELD
-    if (yield from resume.offer(context)):
-        yield from resume.run(context)
-    elif game:
+    if not (yield from resume.offer(context)) and game:
         yield from _load(game, context)
     while True:
         programs = [p for p in Program if p is not Program.RESUME or resume.find(context)]
@@ -51,4 +49,5 @@ def _disk_menu(context: Context) -> Flow[None]:
 
 
 def _load(program: str, context: Context) -> Flow[None]:
+    """Each program on the disk is the module of its name in this package, with a `run`."""
     yield from import_module(f"c64mine.app.{program}").run(context)

@@ -28,9 +28,8 @@ class Context:
 
     @cached_property
     def dealer(self) -> "Dealer":
-        from c64mine.play.dealer import (
-            Dealer,  # it brings the solver, which the boot can do without
-        )
+        # Imported late: it brings the solver, which the boot can do without.
+        from c64mine.play.dealer import Dealer
 
         return Dealer(self.launch.seed, self.launch.yard)
 

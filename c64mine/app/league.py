@@ -8,6 +8,8 @@ from c64mine.scenes.standings import Standings
 from c64mine.store.league import Standing
 from c64mine.widgets.scene import Flow
 
+_CUTS_SHORT = ["", "THEIR UNFINISHED GAME OR", "TOURNAMENT ENDS AS WELL."]
+
 
 def run(context: Context) -> Flow[None]:
     league, selected = context.store.league, ""
@@ -34,12 +36,16 @@ def _visit(context: Context, standing: Standing) -> Flow[str]:
             if other is None:
                 continue
             lines = [f"ALL THE GAMES OF {name}", f"GO TO {other.name}, FOR GOOD."]
+            lines += _CUTS_SHORT * (
+                league.has_unfinished(name) and league.has_unfinished(other.name)
+            )
             answers = {"KEEP THEM APART": False, "MERGE": True}
             if (yield from Ask(console, profile.draw, "MERGE?", lines, answers)):
                 league.merge(name, other.name)
                 return other.name
         else:
             lines = [f"EVERY GAME THAT {name} PLAYED", "IS ERASED TOO, FOR GOOD."]
+            lines += _CUTS_SHORT * league.has_unfinished(name)
             answers = {"KEEP": False, "REMOVE": True}
             if (yield from Ask(console, profile.draw, f"REMOVE {name}?", lines, answers)):
                 league.remove(name)

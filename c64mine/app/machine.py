@@ -45,7 +45,7 @@ class App:
         self.store = Store(launch.data_dir, self.console.notices.tell)
         self._saved_options = self.console.options = self.store.settings.load("options", Options())
         if launch.font:
-            self.store.settings.save("font", launch.font.hex())
+            self.store.settings.save_font(launch.font)
             self.console.options = replace(self.options, own_font=True)
         self._load_font()
         self._flow = power_on(Context(launch, self.console, self.store))
@@ -127,6 +127,7 @@ class App:
         for press in presses:
             self._deliver(press)
         if not signal.down:
+            self._key_was_used = False
             return
         if listening is Listening.RAW:
             self._deliver(signal)
@@ -181,5 +182,5 @@ class App:
             self.console.notices.tick(self.console.now)
 
     def _load_font(self) -> None:
-        own = bytes.fromhex(self.store.settings.load("font", "")) if self.options.own_font else b""
+        own = self.store.settings.font() if self.options.own_font else b""
         self._screen.shapes = replace(self._shapes, font=own + self._shapes.font[len(own) :])

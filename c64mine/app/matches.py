@@ -1,5 +1,7 @@
 """A match from its first card to its end: solo games, a run of duels, or a tournament."""
 
+from enum import Enum
+
 from c64mine.app.launch import Context
 from c64mine.app.one_game import play_game, show_result
 from c64mine.play.adviser import advise
@@ -7,13 +9,24 @@ from c64mine.play.history import history
 from c64mine.play.match import Match
 from c64mine.play.minefield import MinefieldSession
 from c64mine.rules.tournament import Pairing
-from c64mine.scenes.ask import Ask
+from c64mine.scenes.ask import Ask, labelled
 from c64mine.scenes.card import Call, Card
 from c64mine.scenes.champion import Champion
 from c64mine.scenes.result import After
 from c64mine.scenes.table import Table
 from c64mine.widgets.drawing import Backdrop
 from c64mine.widgets.scene import Flow
+
+
+class _Tie(Enum):
+    PLAY_OFF = "PLAY IT OFF"
+    SHARE = "SHARE THE TITLE"
+
+
+class _Leaving(Enum):
+    STAY = "STAY"
+    FOR_NOW = "LEAVE, AND RESUME IT LATER"
+    FOR_GOOD = "GIVE IT UP"
 
 
 def play(context: Context, match: Match, resumed: MinefieldSession | None = None) -> Flow[None]:
@@ -28,8 +41,9 @@ def play(context: Context, match: Match, resumed: MinefieldSession | None = None
 def _solo(context: Context, match: Match, session: MinefieldSession | None) -> Flow[None]:
     paused = session is not None
     while True:
-        session = session or match.start_game(context.dealer, (match.players[0],), [0])
-        if not (yield from play_game(context, match, session, paused=paused)):
+        session = session or match.start_game(context.dealer, (match.players[0],), (0,))
+        if not (yield from play_game(context, match, session, paused)):
+            session.give_up()
             return
         after = yield from show_result(context, match, session)
         history(context.store, match.players[0].name)  # studied now, so that no card has to wait
@@ -39,68 +53,73 @@ def _solo(context: Context, match: Match, session: MinefieldSession | None) -> F
 
 
 def _duels(context: Context, match: Match, resumed: MinefieldSession | None) -> Flow[None]:
-    while (yield from _next_duel(context, match, resumed)) is After.NEXT:
+    while session := resumed or (yield from _card(context, match)):
+        if (yield from _duel(context, match, session, paused=session is resumed)) is After.LEAVE:
+            session.give_up()
+            return
         resumed = None
 
 
-def _tournament(context: Context, match: Match, resumed: MinefieldSession | None) -> Flow[None]:
+def _tournament(context: Context, match: Match, waiting: MinefieldSession | None) -> Flow[None]:
+    """A game that is left half played is `waiting`, so nobody escapes a loss by leaving it."""
     while True:
-        table = Table(context.console, match)
-        if resumed:
-            after, resumed = (yield from _next_duel(context, match, resumed)), None
-        elif not (yield from table):
-            after = After.LEAVE
-        elif match.next_pairing:
-            after = yield from _next_duel(context, match)
-        elif (play_off := (yield from _wants_play_off(context, match, table.draw))) is not False:
-            match, after = match.play_off() if play_off else match, After.NEXT
-        else:
-            match.close(match.table.leaders)
-            names = {entrant: match.players[entrant].name for entrant in match.table.leaders}
-            yield from Champion(context.console, names)
-            return
-        if after is After.LEAVE and (yield from _leaves(context, match, table.draw)):
+        table, session = Table(context.console, match), waiting
+        stays = bool(waiting) or (yield from table)
+        if stays and match.next_pairing:
+            session = waiting or (yield from _card(context, match))
+            if session:
+                after = yield from _duel(context, match, session, paused=session is waiting)
+                stays, waiting = after is After.NEXT, None if session.game.state.over else session
+            else:
+                stays = match.next_pairing is None  # a withdrawal may have ended it
+        elif stays:
+            tie = yield from _settle_tie(context, match, table.draw)
+            if tie is _Tie.SHARE:
+                yield from _crown(context, match)
+                return
+            match = match.play_off() if tie is _Tie.PLAY_OFF else match
+        if not stays and (yield from _leaves(context, match, waiting, table.draw)):
             return
 
 
-def _next_duel(
-    context: Context, match: Match, session: MinefieldSession | None = None
-) -> Flow[After]:
-    hurried, paused = False, session is not None
-    while session is None:
-        pairing = match.next_pairing
-        if pairing is None:
-            return After.NEXT
-        card = _card(context, match, pairing)
+def _card(context: Context, match: Match) -> Flow[MinefieldSession | None]:
+    """The game that the players agree to start, if they do."""
+    while pairing := match.next_pairing:
+        card = _card_for(context, match, pairing)
         while (call := (yield from card)) is Call.ADVICE:
             match.toggle_advice(pairing)
         if call is None:
-            return After.LEAVE
+            break
         if call in (Call.PLAY, Call.SKIP):
             session = match.start_game(context.dealer, card.players, pairing[:2])
-            hurried = call is Call.SKIP
-        elif call is Call.SWAP:
+            session.hurried = call is Call.SKIP
+            return session
+        if call is Call.SWAP:
             match.swap_seats()
-        elif call is Call.PUT_OFF:
+        elif call is Call.WITHDRAW:
+            yield from _withdraw(context, match, card.draw)
+        else:
             match.put_off(pairing)
             if match.next_pairing == pairing:
                 context.console.answer("THIS IS THE ONLY GAME LEFT")
-        else:
-            yield from _withdraw(context, match, card.draw)
-    if not (yield from play_game(context, match, session, paused=paused, hurried=hurried)):
-        return After.LEAVE
-    match.score(session)
-    return (yield from show_result(context, match, session))
+    return None
 
 
-def _card(context: Context, match: Match, pairing: Pairing) -> Card:
+def _card_for(context: Context, match: Match, pairing: Pairing) -> Card:
     first, second = match.seated(pairing)
     histories = history(context.store, first.name), history(context.store, second.name)
     return Card(context.console, match, pairing, advise((first, second), histories, match.house))
 
 
+def _duel(context: Context, match: Match, session: MinefieldSession, paused: bool) -> Flow[After]:
+    if not (yield from play_game(context, match, session, paused)):
+        return After.LEAVE
+    match.score(session)
+    return (yield from show_result(context, match, session))
+
+
 def _withdraw(context: Context, match: Match, backdrop: Backdrop) -> Flow[None]:
-    answers: dict[str, int | None] = {"- NOBODY -": None}
+    answers: dict[str, int | None] = {"NOBODY AFTER ALL": None}
     answers |= {match.players[entrant].name: entrant for entrant in match.table.entrants}
     lines = ["THEIR GAMES WILL NOT COUNT."]
     entrant = yield from Ask(context.console, backdrop, "WHO WITHDRAWS?", lines, answers)
@@ -108,18 +127,28 @@ def _withdraw(context: Context, match: Match, backdrop: Backdrop) -> Flow[None]:
         match.withdraw(entrant)
 
 
-def _wants_play_off(context: Context, match: Match, backdrop: Backdrop) -> Flow[bool | None]:
-    """None if the players have not made up their minds."""
+def _settle_tie(context: Context, match: Match, backdrop: Backdrop) -> Flow[_Tie | None]:
     if len(match.table.leaders) == 1:
-        return False
+        return _Tie.SHARE
     lines = [f"{len(match.table.leaders)} PLAYERS HAVE THE MOST WINS."]
-    answers = {"PLAY IT OFF": True, "SHARE THE TITLE": False}
-    return (yield from Ask(context.console, backdrop, "A TIE!", lines, answers))
+    return (yield from Ask(context.console, backdrop, "A TIE!", lines, labelled(_Tie)))
 
 
-def _leaves(context: Context, match: Match, backdrop: Backdrop) -> Flow[bool]:
-    answers = {"STAY": None, "LEAVE, AND RESUME IT LATER": False, "GIVE IT UP": True}
-    give_up = yield from Ask(context.console, backdrop, "LEAVE THE TOURNAMENT?", [], answers)
-    if give_up:
+def _crown(context: Context, match: Match) -> Flow[None]:
+    leaders = match.table.leaders
+    match.close(leaders)
+    yield from Champion(
+        context.console, {entrant: match.players[entrant].name for entrant in leaders}
+    )
+
+
+def _leaves(
+    context: Context, match: Match, waiting: MinefieldSession | None, backdrop: Backdrop
+) -> Flow[bool]:
+    title = "LEAVE THE TOURNAMENT?"
+    answer = yield from Ask(context.console, backdrop, title, [], labelled(_Leaving))
+    if answer is _Leaving.FOR_GOOD:
+        if waiting:
+            waiting.give_up()
         match.close()
-    return give_up is not None
+    return answer in (_Leaving.FOR_NOW, _Leaving.FOR_GOOD)

@@ -12,15 +12,13 @@ from c64mine.widgets.scene import Flow
 
 
 def play_game(
-    context: Context, match: Match, session: MinefieldSession, paused: bool, hurried: bool = False
+    context: Context, match: Match, session: MinefieldSession, paused: bool
 ) -> Flow[bool]:
     """False if the players left it unfinished."""
     duel = Duel(context.console, session, match.progress)
-    duel.hurried = hurried
     while paused or (yield from duel) is Stop.PAUSED:
         choice = yield from pause(context, duel.draw_hidden, duel.pause_reason, duel.may_hint)
         if choice is Choice.LEAVE:
-            session.give_up()
             return False
         if choice is Choice.HINT:
             duel.show_hint()

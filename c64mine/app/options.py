@@ -9,6 +9,6 @@ from c64mine.widgets.scene import Flow
 
 def run(context: Context) -> Flow[None]:
     console = context.console
-    options = OptionsScene(console, has_font=bool(context.store.settings.load("font", "")))
+    options = OptionsScene(console, has_font=bool(context.store.settings.font()))
     while more := (yield from options):
         yield from JoystickTest(console) if more is More.JOYSTICK_TEST else Rebind(console)

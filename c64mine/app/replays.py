@@ -28,9 +28,8 @@ def run(context: Context) -> Flow[None]:
             yield from action(context, record)
 
 
-def watch(context: Context, record: AnyRecord) -> Flow[None]:
-    either: Record[Any] = record
-    yield from Viewer(context.console, either)
+def watch(context: Context, record: Record[Any]) -> Flow[None]:
+    yield from Viewer(context.console, record)
 
 
 def _export(context: Context, record: AnyRecord) -> Flow[None]:

@@ -1,12 +1,13 @@
 """Picking up the game, and the tournament, that a crash or a closed window cut short."""
 
+from enum import Enum
 from typing import NamedTuple
 
 from c64mine.app.launch import Context
 from c64mine.errors import UserError
 from c64mine.rules.minefield import Minefield
-from c64mine.rules.record import Record
-from c64mine.scenes.ask import Ask
+from c64mine.rules.sweeper import Sweeper
+from c64mine.scenes.ask import Ask, labelled
 from c64mine.widgets.drawing import bare_page
 from c64mine.widgets.scene import Flow
 
@@ -14,6 +15,12 @@ from c64mine.widgets.scene import Flow
 class Unfinished(NamedTuple):
     game: int | None
     match: int | None
+
+
+class _Answer(Enum):
+    RESUME = "RESUME"
+    LATER = "LATER"
+    GIVE_UP = "GIVE IT UP"
 
 
 def find(context: Context) -> Unfinished | None:
@@ -24,48 +31,62 @@ def find(context: Context) -> Unfinished | None:
 
 
 def offer(context: Context) -> Flow[bool]:
-    """Whether to resume now."""
+    """Whether anything was resumed."""
     found = find(context)
     if found is None:
         return False
-    what = "A GAME" if found.game else "A TOURNAMENT"
-    answers = {"RESUME": True, "LATER": None, "GIVE IT UP": False}
-    answer = yield from Ask(
-        context.console, bare_page("WELCOME BACK"), "RESUME?", [f"{what} WAS CUT SHORT."], answers
-    )
-    if answer is False:
+    what = "A TOURNAMENT" if context.store.matches.is_tournament(found.match) else "A GAME"
+    lines, answers = [f"{what} WAS CUT SHORT."], labelled(_Answer)
+    answer = yield from Ask(context.console, bare_page("WELCOME BACK"), "RESUME?", lines, answers)
+    if answer is _Answer.RESUME:
+        yield from _resume(context, found)
+    elif answer is _Answer.GIVE_UP and _claim(context, found):
         _give_up(context, found)
-    return bool(answer)
+    return answer is _Answer.RESUME
 
 
 def run(context: Context) -> Flow[None]:
-    from c64mine.app import minefield, sweeper
-    from c64mine.play.match import Match
-    from c64mine.play.minefield import MinefieldSession
-    from c64mine.play.session import Journal
-    from c64mine.play.sweeper import SweeperSession
+    if found := find(context):
+        yield from _resume(context, found)
 
-    found, store = find(context), context.store
-    if found is None or not store.matches.claim(found.match, found.game):
-        context.console.answer("ANOTHER WINDOW HAS TAKEN THAT GAME")
+
+def _resume(context: Context, found: Unfinished) -> Flow[None]:
+    if not _claim(context, found):
         return
     try:
-        record = None if found.game is None else store.games.load(found.game)
-        match = None if found.match is None else Match.load(store, found.match)
-    except (UserError, ValueError, KeyError, TypeError):
-        record = match = None
-    journal = Journal(store.games, found.match, found.game)
-    if record and not isinstance(record.start, Minefield):
-        record = Record(record.start, record.moves, record.about)
-        yield from sweeper.run(context, SweeperSession(record, journal))
-    elif match:
-        session = None
-        if record and isinstance(record.start, Minefield):
-            session = MinefieldSession(Record(record.start, record.moves, record.about), journal)
-        yield from minefield.run(context, match, session)
-    else:
+        flow = _load(context, found)
+    except (UserError, ValueError, LookupError, TypeError):
         context.console.answer("THAT GAME IS DAMAGED: CANNOT RESUME")
         _give_up(context, found)
+    else:
+        yield from flow
+
+
+def _load(context: Context, found: Unfinished) -> Flow[None]:
+    """Reads everything before any scene is shown, so that damage shows itself here."""
+    # Imported late: every start looks for a game to resume, and few find one.
+    from c64mine.app import minefield, sweeper
+    from c64mine.play.journal import Journal
+    from c64mine.play.match import Match
+    from c64mine.play.sweeper import SweeperSession
+
+    games = context.store.games
+    record = None if found.game is None else games.load(found.game)
+    if record and found.match is None:
+        session = SweeperSession(record.of(Sweeper), Journal(games, game=found.game))
+        return sweeper.run(context, session)
+    match = Match.load(context.store, found.match or 0)
+    for _ in range(len(match.table.results) + bool(record)):
+        context.dealer.next_seed()  # under --seed, those yards have been seen
+    duel = match.resume(record.of(Minefield), found.game) if record else None
+    return minefield.run(context, match, duel)
+
+
+def _claim(context: Context, found: Unfinished) -> bool:
+    claimed = context.store.matches.claim(found.match, found.game)
+    if not claimed:
+        context.console.answer("ANOTHER WINDOW HAS TAKEN THAT GAME")
+    return claimed
 
 
 def _give_up(context: Context, found: Unfinished) -> None:

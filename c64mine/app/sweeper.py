@@ -5,8 +5,8 @@ from dataclasses import replace
 from c64mine.app.launch import Context
 from c64mine.app.pause import Choice, pause
 from c64mine.app.sweeper_help import TOPICS
+from c64mine.play.journal import Journal
 from c64mine.play.review import verdict
-from c64mine.play.session import Journal
 from c64mine.play.sweeper import SweeperSession
 from c64mine.rules.levels import CUSTOM, LEVELS, Level, SweeperOptions
 from c64mine.rules.moves import State
@@ -15,16 +15,15 @@ from c64mine.scenes.best_times import BestTimes
 from c64mine.scenes.custom import Custom
 from c64mine.scenes.manual import Manual
 from c64mine.scenes.post_mortem import PostMortem
-from c64mine.scenes.sweeper import SweeperScene
+from c64mine.scenes.sweeper import SweeperScene, Turn
 from c64mine.scenes.uxb import UxbPanel
 from c64mine.scenes.welcome import Welcome
 from c64mine.solver.fair import NoFairYard
 from c64mine.widgets.drawing import bare_page
 from c64mine.widgets.scene import Flow
-from c64mine.widgets.sweeper_menus import Command, HelpOn
+from c64mine.widgets.sweeper_menus import LEVEL_OF, OPTION_OF, Command, HelpOn
 
 _FIRST_CUSTOM = Level(CUSTOM, 19, 10, 30, 8)
-_SWITCHES = (Command.MARKS, Command.ROCKS, Command.UXB, Command.GOPHER, Command.FAIR)
 
 
 def run(context: Context, resumed: SweeperSession | None = None) -> Flow[None]:
@@ -48,30 +47,29 @@ class _Sweeper:
             self._settings.save("sweeper introduced", True)
         stays = (yield from self._pause()) if resumed else True
         while stays:
+            on = self._level, *self._options.switched_on
             self._scene.ticked = {
-                command
-                for command in Command
-                if command.name.lower() in (self._level, *self._options.switched_on)
+                item for item, name in (LEVEL_OF | OPTION_OF).items() if name in on
             }
             command = yield from self._scene
             if command is Command.LEAVE:
                 break
-            if command is Command.DEFUSE:
+            if command is Turn.DEFUSE:
                 panel = UxbPanel(self._console, self._scene.session, self._scene.draw_hidden)
                 stays = (yield from panel) or (yield from self._pause())
-            elif command is Command.PAUSE:
+            elif command is Turn.PAUSE:
                 stays = yield from self._pause()
             else:
                 yield from self._obey(command)
         self._scene.session.give_up()
 
-    def _obey(self, command: Command | HelpOn) -> Flow[None]:
+    def _obey(self, command: Command | HelpOn | Turn) -> Flow[None]:
         console, session, backdrop = self._console, self._scene.session, self._scene.draw_hidden
         match command:
             case Command.NEW:
                 yield from self._new_game(self._level)
             case Command.BEGINNER | Command.INTERMEDIATE | Command.EXPERT:
-                yield from self._new_game(command.name.lower())
+                yield from self._new_game(LEVEL_OF[command])
             case Command.CUSTOM:
                 if level := (yield from Custom(console, backdrop, self._custom)):
                     self._custom = level
@@ -83,17 +81,16 @@ class _Sweeper:
                 answers = {"KEEP THEM": False, "ERASE THEM": True}
                 if (yield from Ask(console, backdrop, "ERASE ALL BEST TIMES?", [], answers)):
                     self._context.store.best_times.clear()
-            case Command.ENDED:
+            case Turn.ENDED:
                 self._scene.new_best = self._offer_time(session)
-            case Command.WHY:
+            case Turn.WHY:
                 review = verdict(session.before_last_move(), session.fatal, session.last_move)
                 yield from PostMortem(console, review, session.fatal)
-            case Command.TAKE_BACK:
+            case Turn.TAKE_BACK:
                 self._scene = SweeperScene(console, session.take_back())
-            case Command() if command in _SWITCHES:
-                self._switch(command.name.lower())
-            case _:
-                topic = command.command if isinstance(command, HelpOn) else command
+            case Command() if command in OPTION_OF:
+                self._switch(OPTION_OF[command])
+            case HelpOn(topic) | (Command() as topic):
                 yield from Manual(console, list(TOPICS.values()), list(TOPICS).index(topic))
 
     def _pause(self) -> Flow[bool]:
@@ -132,7 +129,7 @@ class _Sweeper:
 
     def _offer_time(self, session: SweeperSession) -> bool:
         game, about = session.game, session.about
-        counts = about["level"] in LEVELS and not about["chosen"] and not game.helped
+        counts = about.level in LEVELS and not about.chosen and not game.helped
         if game.state is not State.ALL_CLEAR or not counts:
             return False
-        return self._context.store.best_times.offer(about["level"], game.time, about["options"])
+        return self._context.store.best_times.offer(about.level, game.time, about.options)

@@ -23,8 +23,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except UserError as error:
         print("c64mine:", *str(error).splitlines(), file=sys.stderr)
         return 2
-    except BrokenPipeError:  # as under `| head`; Python would complain again at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # as under `| head`
+        _drop_output()
+    except OSError as error:  # such as a full disk behind stdout
+        print("c64mine:", error, file=sys.stderr)
+        _drop_output()
+        return 2
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _drop_output() -> None:
+    """Or Python would try it again at exit, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

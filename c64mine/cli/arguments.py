@@ -139,7 +139,7 @@ def _pair(between: str, example: str) -> Callable[[str], tuple[int, int]]:
 
 def data_dir(args: Namespace) -> Path:
     if args.data_dir:
-        return Path(args.data_dir).expanduser()
+        return Path(args.data_dir)
     from platformdirs import user_data_path
 
     return user_data_path("c64mine", appauthor=False)

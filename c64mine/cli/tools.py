@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Mapping
 from contextlib import closing
+from pathlib import Path
 
 from c64mine import sounds
 from c64mine.chance import Chance
@@ -74,14 +75,7 @@ def _yard(args: Namespace) -> None:
 
 
 def _league(args: Namespace) -> None:
-    folder = data_dir(args)
-    troubles: list[str] = []
-    with closing(Database(folder, troubles.append)) as database:
-        rows: list[tuple[str | int, ...]] = [Standing._fields, *League(database).standings()]
-    if NEWER in troubles:
-        raise FileError(folder / FILE_NAME, "it is from a newer version of c64mine")
-    if SET_ASIDE in troubles:
-        raise FileError(folder / FILE_NAME, "it was damaged, and is set aside in the same folder")
+    rows: list[tuple[str | int, ...]] = [Standing._fields, *_standings(data_dir(args))]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # names may hold £ and arrows
     if args.csv:
@@ -89,6 +83,24 @@ def _league(args: Namespace) -> None:
         return
     for name, *figures in rows:
         print(f"{name:10}", *(f"{figure:>6}" for figure in figures))
+
+
+def _standings(folder: Path) -> list[Standing]:
+    file = folder / FILE_NAME
+    if folder.is_file():
+        raise FileError(folder, "this is a file, not a data folder")
+    if not file.exists():
+        return []
+    troubles: list[str] = []
+    with closing(Database(folder, troubles.append)) as database:
+        standings = League(database).standings()
+    if NEWER in troubles:
+        raise FileError(file, "it is from a newer version of c64mine")
+    if SET_ASIDE in troubles:
+        raise FileError(file, "it was damaged, and is set aside in the same folder")
+    if troubles and not standings:
+        raise FileError(file, "cannot read it")
+    return standings
 
 
 COMMANDS: Mapping[str, Callable[[Namespace], None]] = {

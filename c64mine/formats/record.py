@@ -29,8 +29,6 @@ def parse_record(lines: Sequence[Line]) -> AnyRecord:
     start = _parse_start(header)
     about = header.maybe("about", dict) or {}
     header.finish()
-    if isinstance(start, Minefield):
-        return Record(start, _parse_moves(start, lines[1:]), about)
     return Record(start, _parse_moves(start, lines[1:]), about)
 
 
@@ -66,7 +64,8 @@ def position_summary(game: Minefield | Sweeper) -> dict[str, object]:
     return summary | {"mines_left": game.mines_left, "view": game.view.rows}
 
 
-def _parse_start(header: Fields) -> Minefield | Sweeper:
+def _parse_start(header: Fields) -> Any:
+    """A Minefield or a Sweeper."""
     line = header.line
     version = header.need("record", int)
     if version != VERSION:

@@ -1,12 +1,11 @@
 """Lays each new game's yard, from its seed or from the user's file."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from random import SystemRandom
-from typing import Any
 
 from c64mine.chance import Chance
+from c64mine.rules.about import FROM_FILE, About
 from c64mine.rules.grid import Square
 from c64mine.rules.house import HouseRules, YardRule
 from c64mine.rules.levels import Level, SweeperOptions
@@ -16,10 +15,8 @@ from c64mine.rules.sweeper import Sweeper
 from c64mine.rules.yard import Yard, lay_yard
 from c64mine.solver.fair import fair_yard
 
-FROM_FILE = "file"
-"""What `about["yard"]` says of a yard that the user brought."""
-
 _SEEDS = 1_000_000
+_DEALS = 20
 
 
 class Dealer:
@@ -35,9 +32,11 @@ class Dealer:
         seed, self._seed = self._seed, self._later_seeds.below(_SEEDS)
         return seed
 
-    def minefield(self, players: tuple[Player, ...], house: HouseRules) -> Record[Minefield]:
-        about = self._about(house.yard)
-        chance = Chance(about["seed"], "yard")
+    def minefield(
+        self, players: tuple[Player, ...], house: HouseRules, entrants: tuple[int, ...] = ()
+    ) -> Record[Minefield]:
+        about = self._about(house.yard)._replace(entrants=entrants)
+        chance = Chance(about.seed, "yard")
         dug: set[Square] = set()
         if self.yard:
             yard = self.yard
@@ -47,35 +46,34 @@ class Dealer:
             dug = yard.sweep([start]) if house.sweep else {start, *GRID.neighbours[start]}
         else:
             yard = lay_yard(GRID, MINES, chance)
-        return Record(Minefield.begin(yard, players, house.sweep, frozenset(dug)), about=about)
+        return Record(
+            Minefield.begin(yard, players, house.sweep, frozenset(dug)), about=about.written()
+        )
 
     def sweeper(self, level: Level, options: SweeperOptions) -> Record[Sweeper]:
         """Raises NoFairYard where FAIR cannot be had."""
         options = replace(options, fair=options.fair and not self.yard)
         options = replace(options, gopher=options.gopher and not options.fair)
         about = self._about(YardRule.FAIR if options.fair else YardRule.SAFE_START)
-        about |= {"level": FROM_FILE if self.yard else level.name, "options": options.switched_on}
-        chance = Chance(about["seed"], "yard")
+        name = FROM_FILE if self.yard else level.name
+        about = about._replace(level=name, options=tuple(options.switched_on))
+        chance = Chance(about.seed, "yard")
         grid, rocks = level.grid, level.rocks if options.rocks else 0
         opened: set[Square] = set()
         if self.yard:
             yard = self.yard
         elif options.fair:
-            yard = fair_yard(grid, level.mines, grid.centre, chance, rocks=rocks, uxb=options.uxb)
-            opened = yard.sweep([grid.centre])
+            for _ in range(_DEALS):  # on a thin field, the opening sweep often clears it all
+                yard = fair_yard(
+                    grid, level.mines, grid.centre, chance, rocks=rocks, uxb=options.uxb
+                )
+                opened = yard.sweep([grid.centre])
+                if not Sweeper(yard, opened=frozenset(opened)).state.over:
+                    break
         else:
             yard = lay_yard(grid, level.mines, chance, rocks, options.uxb)
-        return Record(Sweeper(yard, options.marks, frozenset(opened)), about=about)
+        return Record(Sweeper(yard, options.marks, frozenset(opened)), about=about.written())
 
-    def _about(self, rule: YardRule) -> dict[str, Any]:
-        return {
-            "seed": self.next_seed(),
-            "chosen": self._chosen,
-            "yard": FROM_FILE if self.yard else rule,
-            "date": datetime.now().isoformat(timespec="seconds"),
-        }
-
-
-def yard_number(about: Mapping[str, Any]) -> str:
-    """For the result screen: the seed that lays this yard again."""
-    return "YARD FROM FILE" if about["yard"] == FROM_FILE else f"YARD {about['seed']}"
+    def _about(self, rule: YardRule) -> About:
+        date = datetime.now().isoformat(timespec="seconds")
+        return About(self.next_seed(), self._chosen, FROM_FILE if self.yard else rule.value, date)

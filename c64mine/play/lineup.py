@@ -5,12 +5,13 @@ from dataclasses import replace
 from itertools import chain, count
 
 from c64mine.rules.minefield import Player
+from c64mine.solver.computer import Strength
 
 
 class Lineup:
     def __init__(self, last_time: Sequence[str | None], known: Sequence[Player]) -> None:
         """`last_time` has an entry for each seat: who last sat there."""
-        self._known = {player.name: player for player in known}
+        self._known = {p.name: p for p in known if p.computer in (None, *Strength)}
         self._stood_up: dict[int, Player] = {}  # who gave each seat to the computer
         self.players: list[Player] = []
         for place, name in enumerate(last_time):
@@ -50,7 +51,9 @@ class Lineup:
             return self._stood_up.get(place, newcomer)
         name = strength.upper()
         names = chain([name], (f"{name} {number}" for number in count(2)))
-        return replace(self._first_free(place, names), computer=strength)
+        people = {player.name for player in self._known.values() if not player.computer}
+        free = self._first_free(place, (name for name in names if name not in people))
+        return replace(free, computer=strength)
 
     def _first_free(self, place: int, names: Iterator[str]) -> Player:
         taken = {player.name for other, player in enumerate(self.players) if other != place}

@@ -6,11 +6,13 @@ from typing import Any
 
 from c64mine.c64.ports import Seat
 from c64mine.play.dealer import Dealer
+from c64mine.play.journal import Journal
 from c64mine.play.minefield import MinefieldSession
-from c64mine.play.session import Journal
 from c64mine.rules.house import HouseRules
-from c64mine.rules.minefield import Player
+from c64mine.rules.minefield import Minefield, Player
+from c64mine.rules.record import Record
 from c64mine.rules.tournament import Pairing, Result, Tournament
+from c64mine.solver.computer import Strength
 from c64mine.store.settings import shaped_like
 from c64mine.store.store import Store
 
@@ -33,7 +35,7 @@ class Match:
         cls, store: Store, players: Sequence[Player], house: HouseRules, round_robin: bool
     ) -> "Match":
         match = cls(store, players, house, round_robin, Tournament(len(players)))
-        match.id = store.matches.begin(players, match._plan(), resumable=round_robin)
+        match._stored()
         return match
 
     @classmethod
@@ -43,6 +45,8 @@ class Match:
             replace(Player(**player), name=name)
             for player, name in zip(plan["players"], names, strict=True)
         ]
+        if not {player.computer for player in players} <= {None, *Strength}:
+            raise ValueError("no such computer")
         put_off = tuple(Pairing(*pairing) for pairing in plan["put_off"])
         table = Tournament(len(players), tuple(results), put_off, frozenset(plan["withdrawn"]))
         house, advised = shaped_like(HouseRules(), plan["house"]), plan["advised"]
@@ -80,14 +84,19 @@ class Match:
         return first, second
 
     def start_game(
-        self, dealer: Dealer, players: tuple[Player, ...], entrants: Sequence[int]
+        self, dealer: Dealer, players: tuple[Player, ...], entrants: tuple[int, ...]
     ) -> MinefieldSession:
-        record = dealer.minefield(players, self.house)
-        record = replace(record, about={**record.about, "entrants": list(entrants)})
-        return MinefieldSession(record, Journal(self.store.games, self.id))
+        record = dealer.minefield(players, self.house, entrants)
+        return MinefieldSession(record, Journal(self.store.games, self._stored))
+
+    def resume(self, record: Record[Minefield], game: int | None) -> MinefieldSession:
+        session = MinefieldSession(record, Journal(self.store.games, self._stored, game))
+        if len(set(session.about.entrants) & set(range(len(self.players)))) != len(session.arrows):
+            raise ValueError("the game is not one of this match")
+        return session
 
     def score(self, session: MinefieldSession) -> None:
-        entrants, winner = session.about["entrants"], session.game.winner
+        entrants, winner = session.about.entrants, session.game.winner
         if len(entrants) == 2 and winner is not None:
             result = Result(entrants[winner], entrants[1 - winner])
             self.table = replace(self.table, results=(*self.table.results, result))
@@ -118,6 +127,12 @@ class Match:
 
     def close(self, champions: Sequence[int] = ()) -> None:
         self.store.matches.close(self.id, champions)
+
+    def _stored(self) -> int:
+        """Its number in the store, which it enters afresh if a damaged store was set aside."""
+        if not self.store.matches.exists(self.id):
+            self.id = self.store.matches.begin(self.players, self._plan(), self.round_robin)
+        return self.id
 
     def _replan(self) -> None:
         self.store.matches.replan(self.id, self._plan())

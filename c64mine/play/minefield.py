@@ -1,7 +1,8 @@
 """A game of MINEFIELD in progress: arrows, SAFE START, the dog and the computer's seats."""
 
+from c64mine.play.journal import Journal
 from c64mine.play.pilot import Plan
-from c64mine.play.session import Journal, Session
+from c64mine.play.session import Session
 from c64mine.rules.grid import Square
 from c64mine.rules.house import YardRule
 from c64mine.rules.minefield import Minefield
@@ -22,6 +23,7 @@ class MinefieldSession(Session[Minefield]):
             for place, player in enumerate(self.game.players)
             if player.computer
         }
+        self.hurried = False  # two computers race through it
         self._plan: Plan | None = None
         self._call_dog()
 
@@ -34,7 +36,7 @@ class MinefieldSession(Session[Minefield]):
     def protected(self) -> bool:
         """Whether SAFE START covers the next dig."""
         first_dig = self.game.digs < len(self.game.players)
-        return first_dig and self.about.get("yard") == YardRule.SAFE_START
+        return first_dig and self.about.yard == YardRule.SAFE_START
 
     @property
     def deadline(self) -> int:
@@ -63,10 +65,12 @@ class MinefieldSession(Session[Minefield]):
     def tick(self, now: int) -> None:
         if not self.running:
             return
-        time, turn = self.time(now), self.game.turn
-        if turn in self._computers:
+        if self.game.turn in self._computers:
             self._plan = self._plan or self._think()
-            self.arrows[turn] = self._plan.arrow(time)
+            if self.hurried:
+                self._zero = now - self.next_event
+            self.arrows[self.game.turn] = self._plan.arrow(self.time(now))
+        time = self.time(now)
         if self._plan and self._plan.due <= min(time, self.deadline - 1):
             if self._plan.target in self.game.flags:
                 self._make(self._plan.due, Flag(self._plan.target))
@@ -74,12 +78,6 @@ class MinefieldSession(Session[Minefield]):
         if time >= self.deadline:
             self._make(self.deadline, Wait())
         super().tick(now)
-
-    def hurry(self, now: int) -> None:
-        """Go straight to the computer's next dig."""
-        self.tick(now)
-        if self._plan and self.running:
-            self._zero = now - self.next_event
 
     def take_back(self) -> "MinefieldSession":
         session = MinefieldSession(*self._taken_back())

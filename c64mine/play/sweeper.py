@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from c64mine.play.dealer import FROM_FILE
-from c64mine.play.session import Journal, Session
+from c64mine.play.journal import Journal
+from c64mine.play.session import Session
+from c64mine.rules.about import FROM_FILE
 from c64mine.rules.grid import Square
 from c64mine.rules.moves import Dig, Flag, Gopher, Peek, PressButton, State, SwitchMarks, Wires
 from c64mine.rules.record import Record
@@ -27,12 +28,12 @@ class SweeperSession(Session[Sweeper]):
 
     @property
     def begun(self) -> bool:
-        """The timer starts with the player's first opening."""
-        return self.game.opened != self._record.start.opened or self.game.state.over
+        """The timer starts with the first opening, which in a FAIR game is made for the player."""
+        return bool(self.game.opened)
 
     @property
     def protected(self) -> bool:
-        return not self.game.opened and self.about.get("yard") != FROM_FILE
+        return not self.game.opened and self.about.yard != FROM_FILE
 
     @property
     def fatal(self) -> Square:
@@ -90,8 +91,12 @@ class SweeperSession(Session[Sweeper]):
         session.arrow = self.arrow
         return session
 
+    def _save_clock(self, time: int) -> None:
+        if self.record.moves:  # a FAIR field that was only glanced at is not worth a RESUME
+            super()._save_clock(time)
+
     def _gopher_returns(self, time: int) -> int | None:
-        if "gopher" not in self.about.get("options", ()):
+        if "gopher" not in self.about.options:
             return None
         return time + self._chance(f"gopher at {time}").between(*GOPHER_AWAY_MS)
 

@@ -8,6 +8,14 @@ SMALLEST_FIELD, LARGEST_FIELD = Grid(5, 5), Grid(38, 21)
 CUSTOM = "custom"
 
 
+def most_mines(grid: Grid) -> int:
+    return grid.area // 2
+
+
+def most_rocks(grid: Grid) -> int:
+    return grid.area // 4
+
+
 @dataclass(frozen=True)
 class Level:
     name: str
@@ -15,6 +23,15 @@ class Level:
     height: int
     mines: int
     rocks: int
+
+    def __post_init__(self) -> None:
+        if not (
+            SMALLEST_FIELD.width <= self.width <= LARGEST_FIELD.width
+            and SMALLEST_FIELD.height <= self.height <= LARGEST_FIELD.height
+            and 1 <= self.mines <= most_mines(self.grid)
+            and 0 <= self.rocks <= most_rocks(self.grid)
+        ):
+            raise ValueError(f"no field can be {self}")
 
     @property
     def grid(self) -> Grid:
@@ -29,14 +46,6 @@ LEVELS = {
         Level("expert", 32, 20, 99, 25),
     )
 }
-
-
-def most_mines(grid: Grid) -> int:
-    return grid.area // 2
-
-
-def most_rocks(grid: Grid) -> int:
-    return grid.area // 4
 
 
 @dataclass(frozen=True)

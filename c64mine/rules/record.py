@@ -10,6 +10,7 @@ from c64mine.rules.moves import TimedMove
 from c64mine.rules.sweeper import Sweeper
 
 Game = TypeVar("Game", Minefield, Sweeper)
+Kind = TypeVar("Kind", Minefield, Sweeper)
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,12 @@ class Record(Generic[Game]):
         for time, move in self.moves:
             game = game.play(time, move)
             yield game
+
+    def of(self, kind: type[Kind]) -> "Record[Kind]":
+        """This same record, once it is known which game it is."""
+        if not isinstance(self.start, kind):
+            raise TypeError(f"not a record of {kind.__name__}")
+        return Record(self.start, self.moves, self.about)
 
     def end(self) -> Game:
         return reduce(lambda game, timed: game.play(*timed), self.moves, self.start)

@@ -28,11 +28,7 @@ class Yard:
     @cached_property
     def faces(self) -> Mapping[Square, str]:
         """What each square shows once it is open."""
-        faces = {square: view.NUMBERS[number] for square, number in self.numbers.items()}
-        faces |= dict.fromkeys(self.rocks, view.ROCK) | dict.fromkeys(self.mines, view.BLOWN)
-        if self.uxb is not None:
-            faces[self.uxb] = view.UXB
-        return faces
+        return {square: self._face(square) for square in self.grid.squares}
 
     def is_free(self, square: Square) -> bool:
         """Holds no mine, rock or UXB."""
@@ -45,7 +41,19 @@ class Yard:
         """With the mine or the UXB at `start` lying at `end` instead."""
         if start == self.uxb:
             return replace(self, uxb=end)
-        return replace(self, mines=self.mines - {start} | {end})
+        moved = replace(self, mines=self.mines - {start} | {end})
+        # Only the squares round the two ends change, and a long record may move many mines.
+        around = self.grid.neighbours
+        changed = {at: moved._face(at) for at in (start, end, *around[start], *around[end])}
+        vars(moved)["faces"] = {**self.faces, **changed}
+        return moved
+
+    def _face(self, square: Square) -> str:
+        if square in self.mines:
+            return view.BLOWN
+        if not self.is_free(square):
+            return view.UXB if square == self.uxb else view.ROCK
+        return view.NUMBERS[len(self.mines.intersection(self.grid.neighbours[square]))]
 
     def sweep(self, starts: Iterable[Square], leave: Set[Square] = frozenset()) -> set[Square]:
         """`starts`, and all that blanks open from there. It skips `leave` and the UXB."""

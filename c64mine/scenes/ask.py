@@ -1,6 +1,7 @@
 """A question in a box, with a menu of answers. ESC gives None."""
 
 from collections.abc import Mapping, Sequence
+from enum import Enum
 from functools import partial
 from itertools import count
 from typing import TypeVar
@@ -13,6 +14,11 @@ from c64mine.widgets.drawing import Backdrop, dialog
 from c64mine.widgets.form import Form, FormScene
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Enum)
+
+
+def labelled(answers: type[E]) -> dict[str, E]:
+    return {answer.value: answer for answer in answers}
 
 
 class Ask(FormScene[T]):

@@ -35,7 +35,6 @@ class Duel(Scene[Stop]):
         super().__init__(console)
         self.session, self.caption = session, caption
         self.board = Board(session.game, session.about)
-        self.hurried = False  # computers race through it
         self.pause_reason = ""
         self._solo = len(session.game.players) == 1
         self._count = 0  # of 3, 2, 1; 0 once the yard is up
@@ -53,7 +52,7 @@ class Duel(Scene[Stop]):
         now = self.console.now
         if self._count:
             return now + COUNT_MS - self.age % COUNT_MS
-        if self.hurried:
+        if self.session.hurried:
             return now + _HURRIED_MS
         time = self.session.time(now)
         next_tenth = (self.session.deadline - time - 1) % _CLOCK_STEP_MS + 1
@@ -75,7 +74,7 @@ class Duel(Scene[Stop]):
         super().enter()
         self.pause_reason = ""
         self._turn_began = self.console.now
-        if self._solo or self.hurried or self.session.time(self.console.now):
+        if self._solo or self.session.hurried or self.session.time(self.console.now):
             self._begin()
         else:
             self._count = 3
@@ -86,7 +85,7 @@ class Duel(Scene[Stop]):
             case Press(Button.BACK):
                 self.interrupt("")
             case Press(Button.FIRE) if not self.session.people:
-                self.hurried = True
+                self.session.hurried = True
                 self._begin()
             case _ if self._count or not self.session.people:
                 pass
@@ -118,8 +117,6 @@ class Duel(Scene[Stop]):
         if self._count:
             self._count_down()
             return
-        if self.hurried:
-            self.session.hurry(now)
         self.session.tick(now)
         self._announce(before)
         if self._helmet and self._helmet.landed(now):
@@ -143,7 +140,7 @@ class Duel(Scene[Stop]):
             return
         game, field = self.session.position(self.console.now), self.board.field
         self.board.draw(screen, game, self.caption)
-        if self.hurried:
+        if self.session.hurried:
             screen.border = Colour.BLUE  # turns pass too quickly for it to follow
         field.draw(
             screen, game.view, proof_symbols(game.view, self._hint.proof if self._hint else None)
@@ -162,7 +159,7 @@ class Duel(Scene[Stop]):
         self.board.field.draw_hidden(screen)
 
     def _play(self, sound: str) -> None:
-        if not self.hurried:
+        if not self.session.hurried:
             self.console.play(sound)
 
     def _count_down(self) -> None:
@@ -210,7 +207,7 @@ class Duel(Scene[Stop]):
         game = self.session.game
         if absorbed is None:
             self._play("sweep" if len(game.dug) > len(before.dug) + 1 else "dig")
-        elif not self.hurried:
+        elif not self.session.hurried:
             self._play("helmet")
             self.console.rumble()
             at, ink = self.board.field.middle(absorbed), self.board.inks[before.turn]

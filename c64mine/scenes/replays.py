@@ -60,6 +60,6 @@ class Replays(Scene[Listing | None]):
 def _describe(listing: Listing) -> str:
     names = sorted(listing.names, key=lambda name: name != listing.winner)
     who = (" BEAT " if listing.winner else " V ").join(names)
-    who = who or f"SWEEPER {listing.about.get('level', '')}".upper()
-    day = str(listing.about.get("date", ""))[5:10]
+    who = who or f"SWEEPER {listing.about.level}".upper()
+    day = listing.about.date[5:10]
     return f"{day:6}{who:27}{_ENDINGS.get(listing.ending, 'LEFT')}"

@@ -7,7 +7,6 @@ from c64mine.c64.palette import Colour
 from c64mine.c64.ports import Button, Input, Press
 from c64mine.c64.screen import Screen
 from c64mine.c64.signals import Key
-from c64mine.play.dealer import yard_number
 from c64mine.play.minefield import MinefieldSession
 from c64mine.rules.moves import State
 from c64mine.widgets.board import Board
@@ -29,7 +28,7 @@ class Result(Scene[After]):
         super().__init__(console)
         self._game = game = session.game
         self._board = Board(game, session.about)
-        self._caption = f"{yard_number(session.about)}  {score}".strip()
+        self._caption = f"{session.about.yard_number}  {score}".strip()
         self._finale = Finale(console, game.state, self._board.field.middle(game.fatal or (0, 0)))
         self._exploded = game.state is State.EXPLODED
         self._may_take_back = self._exploded and len(game.players) == len(session.people) == 1

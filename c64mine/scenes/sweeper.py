@@ -1,12 +1,12 @@
 """SWEEPER being played: the field, under its menu bar."""
 
 from collections.abc import Sequence, Set
+from enum import Enum
 
 from c64mine.c64.palette import Colour
 from c64mine.c64.ports import STEPS, Button, Input, Listening, Press
 from c64mine.c64.screen import Screen
 from c64mine.c64.signals import Click, Key, MouseButton, Point
-from c64mine.play.dealer import yard_number
 from c64mine.play.review import Review, hint
 from c64mine.play.sweeper import GOPHER_UP_MS, SweeperSession
 from c64mine.rules import view as faces
@@ -14,7 +14,7 @@ from c64mine.rules.grid import Square
 from c64mine.rules.moves import State
 from c64mine.rules.sweeper import Sweeper
 from c64mine.widgets.console import Console
-from c64mine.widgets.dashboard import draw_dashboard, draw_gopher, is_on_face
+from c64mine.widgets.dashboard import draw_dashboard, draw_face, draw_gopher, is_on_face
 from c64mine.widgets.drawing import seconds
 from c64mine.widgets.field import PRESSED, Field, aftermath
 from c64mine.widgets.finale import Finale
@@ -28,7 +28,17 @@ _SHORTCUTS = {"N": Command.NEW, "P": Command.PEEK, "H": Command.HINT}
 _FINDS = {faces.BLOWN: "A MINE!", faces.ROCK: "A ROCK", faces.UXB: "THE UXB!"}
 
 
-class SweeperScene(Scene[Command | HelpOn]):
+class Turn(Enum):
+    """A turn of events that needs another screen, or the store."""
+
+    PAUSE = 1
+    DEFUSE = 2
+    ENDED = 3
+    WHY = 4
+    TAKE_BACK = 5
+
+
+class SweeperScene(Scene[Command | HelpOn | Turn]):
     def __init__(self, console: Console, session: SweeperSession) -> None:
         super().__init__(console)
         self.session = session
@@ -113,16 +123,13 @@ class SweeperScene(Scene[Command | HelpOn]):
         self._mouse = TileMouse()
         if self.session.running:
             self.pause_reason = reason
-            self._leave(Command.PAUSE)
+            self._leave(Turn.PAUSE)
 
     def draw(self, screen: Screen) -> None:
-        game, field, pressing = self.session.game, self._field, self._mouse.pressing
-        self._draw_surround(screen, pressing is not None)
-        if self._hint:
-            view, over = self._hint.view, proof_symbols(game.view, self._hint.proof)
-        else:
-            view, over = game.view, aftermath(game) if self._lost else {}
-        field.draw(screen, view, over | dict.fromkeys(self._pressed_tiles(), PRESSED))
+        game, field = self.session.game, self._field
+        self._draw_surround(screen)
+        over = aftermath(game) if self._lost else self._hint_symbols()
+        field.draw(screen, game.view, over | dict.fromkeys(self._pressed_tiles(), PRESSED))
         if self._finale:
             self._finale.draw(screen)
             if self._lost:
@@ -133,14 +140,15 @@ class SweeperScene(Scene[Command | HelpOn]):
         if self.session.visit and not self._finale:
             draw_gopher(screen, field.middle(self.session.visit.at))
         if self._hint and not self._bar.active:
-            del screen.sprites[0]  # the face makes way for the words
             draw_findings(screen, field, self._hint.words, self._hint.proof, self._hint.best)
         else:
+            draw_face(screen, game, pressing=self._mouse.pressing is not None)
             self._bar.draw(screen, self._heading(), self.ticked)
 
     def draw_hidden(self, screen: Screen) -> None:
         """The backdrop for a dialog. While the timer is stopped in mid-game, so is the view."""
-        self._draw_surround(screen, pressing=False)
+        self._draw_surround(screen)
+        draw_face(screen, self.session.game)
         if self._finale or self.session.running:
             self._field.draw(screen, self.session.game.view)
         else:
@@ -153,15 +161,21 @@ class SweeperScene(Scene[Command | HelpOn]):
 
     def _heading(self) -> str:
         about = self.session.about
-        return (yard_number(about) if self._finale else about["level"].upper())[-19:]
+        return (about.yard_number if self._finale else about.level.upper())[-19:]
 
-    def _draw_surround(self, screen: Screen, pressing: bool) -> None:
+    def _draw_surround(self, screen: Screen) -> None:
         game, time = self.session.game, self.session.time(self.console.now)
-        draw_dashboard(screen, self._field, game, time, pressing)
+        draw_dashboard(screen, self._field, game, time)
         if game.state is State.ALL_CLEAR:
             screen.print(22, 1, f"{seconds(time)} S".ljust(8), Colour.WHITE)
             if self.new_best:
                 screen.print(30, 1, "BEST TIME!", Colour.YELLOW, reverse=True)
+
+    def _hint_symbols(self) -> dict[Square, str]:
+        if self._hint is None:
+            return {}
+        given_away = dict.fromkeys(self._hint.view.showing(faces.UXB), faces.UXB)
+        return given_away | proof_symbols(self._hint.view, self._hint.proof)
 
     def _pressed_tiles(self) -> list[Square]:
         if not (pressing := self._mouse.pressing):
@@ -171,7 +185,7 @@ class SweeperScene(Scene[Command | HelpOn]):
         tiles = (at, *game.yard.grid.neighbours[at]) if around else (at,)
         return [tile for tile in tiles if tile not in game.opened and tile not in game.flags]
 
-    def _leave(self, result: Command | HelpOn) -> None:
+    def _leave(self, result: Command | HelpOn | Turn) -> None:
         self.session.pause(self.console.now)
         self._bar.close()
         self.finish(result)
@@ -198,14 +212,14 @@ class SweeperScene(Scene[Command | HelpOn]):
         elif name in _SHORTCUTS:
             self._obey(_SHORTCUTS[name])
         elif name == "U" and self._lost:
-            self._leave(Command.TAKE_BACK)
+            self._leave(Turn.TAKE_BACK)
 
     def _press(self, button: Button) -> None:
         self._pointing, self._peeked = False, ""
         if button is Button.BACK and self._peeking:
             self._peeking = False
         elif button is Button.BACK:
-            self._leave(Command.PAUSE if self.session.running else Command.LEAVE)
+            self._leave(Turn.PAUSE if self.session.running else Command.LEAVE)
         elif self._finale:
             self._press_after_the_end(button, self._finale)
         elif button is Button.UP and self.session.arrow[1] == 0:  # how a joystick reaches the menus
@@ -223,7 +237,7 @@ class SweeperScene(Scene[Command | HelpOn]):
         elif button is Button.FIRE:
             self._leave(Command.NEW)
         elif button is Button.FLAG and self._lost:
-            self._leave(Command.WHY)
+            self._leave(Turn.WHY)
 
     def _use_mouse(self, event: Point | Click) -> None:
         square = self._field.square_at(event.x, event.y)
@@ -265,7 +279,7 @@ class SweeperScene(Scene[Command | HelpOn]):
     def _announce(self, before: Sweeper) -> None:
         game = self.session.game
         opened = game.opened - before.opened
-        if opened or game.state.over:
+        if game.view != before.view:
             self._hint = None
         if game.state is not State.PLAYING:
             self._look_for_an_end()
@@ -279,7 +293,7 @@ class SweeperScene(Scene[Command | HelpOn]):
     def _look_for_an_end(self) -> None:
         state = self.session.game.state
         if state is State.DEFUSING:
-            self.finish(Command.DEFUSE)
+            self.finish(Turn.DEFUSE)
         elif state.over and not self._finale:
             self._finale = Finale(self.console, state, self._field.middle(self.session.fatal))
-            self.finish(Command.ENDED)
+            self.finish(Turn.ENDED)

@@ -8,6 +8,7 @@ from c64mine.c64.ports import STEPS, Button, Input, Press
 from c64mine.c64.screen import Screen
 from c64mine.play.playback import Playback
 from c64mine.play.review import TOO_HARD, percents, quick_odds
+from c64mine.rules.about import About
 from c64mine.rules.grid import Square
 from c64mine.rules.minefield import Minefield
 from c64mine.rules.moves import Dig, Flag, Gopher, Peek, State
@@ -15,12 +16,13 @@ from c64mine.rules.record import Game, Record
 from c64mine.rules.view import View
 from c64mine.widgets.board import Board
 from c64mine.widgets.console import Console
-from c64mine.widgets.dashboard import draw_dashboard, draw_gopher
+from c64mine.widgets.dashboard import draw_dashboard, draw_face, draw_gopher
 from c64mine.widgets.field import Field, aftermath
 from c64mine.widgets.finale import Finale
 from c64mine.widgets.scene import Hotkey, Scene, back_key
 
 _STEP_MS = 100
+_SOUNDS: dict[type, str] = {Dig: "dig", Flag: "flag", Gopher: "gopher", Peek: "peek"}
 
 
 class Viewer(Scene[None], Generic[Game]):
@@ -89,9 +91,10 @@ class Viewer(Scene[None], Generic[Game]):
         game = playback.position
         caption = f"REPLAY: MOVE {playback.played} OF {len(playback.record.moves)}"
         if isinstance(game, Minefield):
-            Board(game, playback.record.about).draw(screen, game, caption)
+            Board(game, About.read(playback.record.about)).draw(screen, game, caption)
         else:
             draw_dashboard(screen, field, game, playback.time)
+            draw_face(screen, game)
             screen.print(0, 0, caption.center(40), Colour.LIGHT_GREY, reverse=True)
         screen.border = Colour.BLUE
         if self._odds:
@@ -114,8 +117,8 @@ class Viewer(Scene[None], Generic[Game]):
         if playback.played > played and game.state.over:
             at = move.at if isinstance(move, Dig | Peek) else game.yard.uxb
             self._finale = Finale(self.console, game.state, self._field.middle(at or (0, 0)))
-        elif playback.played > played and isinstance(move, Dig | Flag | Gopher):
-            self.console.play(type(move).__name__.lower())
+        elif playback.played > played and type(move) in _SOUNDS:
+            self.console.play(_SOUNDS[type(move)])
         if not self._shows_odds or game.state.over:
             self._odds = None
         elif self._odds is None or self._odds[0] != game.view:

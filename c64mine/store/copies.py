@@ -8,6 +8,8 @@ import sqlite3
 from itertools import count
 from pathlib import Path
 
+NOBODY = -1
+
 
 class Copies:
     def __init__(self, folder: Path) -> None:
@@ -19,7 +21,7 @@ class Copies:
                 break
 
     def is_another(self, number: int) -> bool:
-        return number != self.mine and self._is_held(number, keep=False)
+        return number not in (self.mine, NOBODY) and self._is_held(number, keep=False)
 
     def close(self) -> None:
         if self._lock:

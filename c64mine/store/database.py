@@ -1,24 +1,33 @@
 """The SQLite file, and what to do when it fails. Whatever happens, the game plays on."""
 
 import sqlite3
-import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from c64mine.store import schema
+from c64mine.store import connection, schema
 
 T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
 
 FILE_NAME = "c64mine.sqlite3"
 CANNOT_SAVE = "CANNOT SAVE: DISK FULL OR READ-ONLY"
 IN_USE = "CANNOT SAVE: THE STORE IS LOCKED"
 NEWER = "CANNOT SAVE: STORE IS A NEWER VERSION"
+SAVING_AGAIN = "SAVING AGAIN: NOTHING WAS LOST"
 SET_ASIDE = "THE STORE WAS DAMAGED AND IS SET ASIDE"
 
-_PATIENCE_SECONDS = 2  # for another copy to finish writing
+RETRY_EVERY = 20  # writes
+
+
+class _Backlog(NamedTuple):
+    """Writes that the file refused. They can be made later only if nobody else has written."""
+
+    file: sqlite3.Connection
+    data_version: int
+    works: list[Work[Any]]
 
 
 class Database:
@@ -26,58 +35,80 @@ class Database:
         self._path = folder / FILE_NAME
         self._tell = tell
         self._in_memory = False
+        self._backlog: _Backlog | None = None
         with suppress(OSError):  # opening the file fails next, and says so
             folder.mkdir(parents=True, exist_ok=True)
-        self._connection = self._open()
+        try:
+            self._connection = connection.connect(self._path)
+        except (schema.NewerStore, *connection.FAULTS) as error:
+            if connection.is_damage(error):
+                self._start_afresh()
+            else:
+                self._carry_on(error)
 
     def read(self, sql: str, *values: object) -> list[Any]:
         return self._attempt(lambda: self._connection.execute(sql, values).fetchall())
 
     def write(self, sql: str, *values: object) -> int:
         """How many rows it changed."""
-        return self.change(lambda connection: connection.execute(sql, values).rowcount)
+        return self.change(lambda store: store.execute(sql, values).rowcount)
 
-    def change(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def change(self, work: Work[T]) -> T:
         """One transaction, which outlives a kill from the moment that this returns."""
-
-        def transaction() -> T:
-            with self._connection as connection:
-                connection.execute("BEGIN IMMEDIATE")
-                return work(connection)
-
-        return self._attempt(transaction)
+        result = self._attempt(lambda: _transact(self._connection, [work]))
+        if self._backlog:
+            self._backlog.works.append(work)
+            if len(self._backlog.works) % RETRY_EVERY == 0:
+                self._catch_up(self._backlog)
+        return result
 
     def close(self) -> None:
+        if self._backlog:
+            self._catch_up(self._backlog)
+        if self._backlog:
+            self._backlog.file.close()
         self._connection.close()
 
     def _attempt(self, action: Callable[[], T]) -> T:
         try:
             return action()
-        except sqlite3.DatabaseError as error:
-            if self._in_memory or not (_is_damage(error) or _is_refusal(error)):
+        except connection.FAULTS as error:
+            failed = self._connection
+            if connection.is_refusal(error) and not self._in_memory:
+                self._carry_on(error)
+                with suppress(*connection.FAULTS):
+                    failed.execute("PRAGMA busy_timeout = 0")
+                    self._backlog = _Backlog(failed, _data_version(failed), [])
+            elif connection.is_damage(error) or not connection.has_our_schema(failed):
+                failed.close()
+                self._start_afresh()
+            else:
                 raise
-            with closing(self._connection) as failed:
-                rescued = None if _is_damage(error) else self._carry_on(error, failed)
-            self._connection = rescued or self._start_afresh()
         return self._attempt(action)
 
-    def _open(self) -> sqlite3.Connection:
-        try:
-            return _connect(self._path)
-        except (schema.NewerStore, sqlite3.DatabaseError) as error:
-            if _is_damage(error):
-                return self._start_afresh()
-            return self._carry_on(error, self._open_to_read())
+    def _carry_on(self, error: Exception) -> None:
+        """In memory, with all that can still be read."""
+        if isinstance(error, schema.NewerStore):
+            self._tell(NEWER)
+        else:
+            self._tell(IN_USE if connection.is_busy(error) else CANNOT_SAVE)
+        self._in_memory = True
+        self._connection = connection.copy_in_memory(self._path) or connection.connect(":memory:")
 
-    def _open_to_read(self) -> sqlite3.Connection | None:
-        # Without its log, a store in a read-only folder opens only if declared unchanging.
-        has_log = Path(f"{self._path}-wal").exists
-        with suppress(sqlite3.Error, OSError):
-            how = "mode=ro" if has_log() else "mode=ro&immutable=1"
-            return sqlite3.connect(f"{self._path.absolute().as_uri()}?{how}", timeout=0, uri=True)
-        return None
+    def _catch_up(self, backlog: _Backlog) -> None:
+        def unchanged(file: sqlite3.Connection) -> None:
+            if _data_version(file) != backlog.data_version:
+                raise sqlite3.DatabaseError("another program has written meanwhile")
 
-    def _start_afresh(self) -> sqlite3.Connection:
+        with suppress(*connection.FAULTS):
+            _transact(backlog.file, [unchanged, *backlog.works])
+            backlog.file.execute(f"PRAGMA busy_timeout = {1000 * connection.PATIENCE_SECONDS}")
+            self._connection.close()
+            self._connection, self._backlog, self._in_memory = backlog.file, None, False
+            self._tell(SAVING_AGAIN)
+
+    def _start_afresh(self) -> None:
+        self._backlog = None
         try:
             names = (self._path.with_name(f"damaged-{number}.sqlite3") for number in count(1))
             aside = next(name for name in names if not name.exists())
@@ -85,67 +116,17 @@ class Database:
                 with suppress(FileNotFoundError):
                     Path(f"{self._path}{suffix}").rename(f"{aside}{suffix}")
             self._tell(SET_ASIDE)
-            return _connect(self._path)
-        except (OSError, sqlite3.DatabaseError) as error:
-            return self._carry_on(error, None)
-
-    def _carry_on(self, error: Exception, source: sqlite3.Connection | None) -> sqlite3.Connection:
-        """A store in memory, holding all that can still be read."""
-        self._in_memory = True
-        newer = isinstance(error, schema.NewerStore)
-        self._tell(
-            NEWER if newer else IN_USE if _code(error) == sqlite3.SQLITE_BUSY else CANNOT_SAVE
-        )
-        if source is not None:
-            with closing(source), suppress(schema.NewerStore, sqlite3.DatabaseError):
-                schema.version(source)
-                memory = sqlite3.connect(":memory:", isolation_level=None)
-                source.backup(memory)
-                return _prepared(memory)
-        return _connect(":memory:")
+            self._connection, self._in_memory = connection.connect(self._path), False
+        except (OSError, *connection.FAULTS):
+            self._tell(CANNOT_SAVE)
+            self._connection, self._in_memory = connection.connect(":memory:"), True
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)
-    try:
-        schema.version(connection)
-        _use_log(connection)
-        return _prepared(connection)
-    except Exception:
-        connection.close()
-        raise
+def _transact(store: sqlite3.Connection, works: Sequence[Work[T]]) -> T:
+    with store:
+        store.execute("BEGIN IMMEDIATE")
+        return [work(store) for work in works][-1]
 
 
-def _use_log(connection: sqlite3.Connection) -> None:
-    """With a write-ahead log, storing a move takes a tenth of a millisecond and no disk flush."""
-    connection.execute("PRAGMA synchronous = NORMAL")
-    deadline = time.monotonic() + _PATIENCE_SECONDS
-    while True:  # SQLite does not wait for this one lock by itself
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
-
-
-def _prepared(connection: sqlite3.Connection) -> sqlite3.Connection:
-    schema.migrate(connection)
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.text_factory = lambda text: text.decode(errors="replace")
-    return connection
-
-
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _is_damage(error: Exception) -> bool:
-    codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return _code(error) in codes or isinstance(error, schema.NotOurStore)
-
-
-def _is_refusal(error: Exception) -> bool:
-    """The file or the disk is at fault, not our SQL."""
-    return isinstance(error, sqlite3.OperationalError) and _code(error) != sqlite3.SQLITE_ERROR
+def _data_version(store: sqlite3.Connection) -> int:
+    return int(store.execute("PRAGMA data_version").fetchone()[0])

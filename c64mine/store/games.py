@@ -1,17 +1,19 @@
 """Every game's record, written move by move.
 
-A write that names a game which is gone (another copy removed its player) does nothing.
+A write to a game that is gone (the store was set aside, or another copy removed a player) does
+nothing, and returns False.
 """
 
 import json
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from c64mine.formats.moves import move_line
 from c64mine.formats.record import header_line, parse_record
 from c64mine.formats.text import Line
+from c64mine.rules.about import About
 from c64mine.rules.minefield import Minefield
 from c64mine.rules.moves import TimedMove, Wait
 from c64mine.rules.record import AnyRecord, Record
@@ -24,7 +26,7 @@ LEFT = "left"
 
 class Listing(NamedTuple):
     id: int
-    about: Mapping[str, Any]
+    about: About
     names: list[str]  # none in SWEEPER
     winner: str | None
     ending: str
@@ -36,8 +38,7 @@ class Games:
         self._copies = copies
 
     def begin(self, record: AnyRecord, match: int | None) -> int:
-        """`about["entrants"]` says who of the match sits in each place."""
-        entrants = record.about.get("entrants", ())
+        entrants = About.read(record.about).entrants
         opponents = entrants[::-1] if len(entrants) == 2 else [None] * len(entrants)
 
         def insert(connection: sqlite3.Connection) -> int:
@@ -55,29 +56,26 @@ class Games:
                        FROM entrants AS mine WHERE match = ? AND number = ?""",
                     (game, place, opponent, match, entrant),
                 )
-            _add_moves(connection, game, 0, record.moves)
+            _add_moves(connection, game, record.moves)
             return game
 
         return self._database.change(insert)
 
-    def add_move(
-        self, game: int, number: int, move: TimedMove, ending: str | None, winner: int | None
-    ) -> None:
+    def add_move(self, game: int, move: TimedMove, ending: str | None, winner: int | None) -> bool:
         """The last move and the result that it brings are stored as one."""
 
-        def add(connection: sqlite3.Connection) -> None:
-            _add_moves(connection, game, number, [move])
+        def add(connection: sqlite3.Connection) -> bool:
             if ending is not None:
                 connection.execute("UPDATE games SET ending = ? WHERE id = ?", (ending, game))
-            if ending not in (None, LEFT):
                 connection.execute(
                     "UPDATE seats SET won = place IS ? WHERE game = ?", (winner, game)
                 )
+            return _add_moves(connection, game, [move]) > 0
 
-        self._database.change(add)
+        return self._database.change(add)
 
-    def set_clock(self, game: int, time: int) -> None:
-        self._database.write("UPDATE games SET clock = ? WHERE id = ?", time, game)
+    def set_clock(self, game: int, time: int) -> bool:
+        return self._database.write("UPDATE games SET clock = ? WHERE id = ?", time, game) > 0
 
     def give_up(self, game: int) -> None:
         self._database.write("UPDATE games SET ending = ? WHERE id = ?", LEFT, game)
@@ -130,17 +128,17 @@ class Games:
         )
 
 
-def _add_moves(
-    connection: sqlite3.Connection, game: int, first: int, moves: Sequence[TimedMove]
-) -> None:
-    connection.executemany(
-        "INSERT OR IGNORE INTO moves SELECT id, ?, ? FROM games WHERE id = ?",
-        [(number, move_line(move), game) for number, move in enumerate(moves, first)],
-    )
+def _add_moves(connection: sqlite3.Connection, game: int, moves: Sequence[TimedMove]) -> int:
+    return connection.executemany(
+        """INSERT INTO moves
+           SELECT id, (SELECT ifnull(max(number), 0) + 1 FROM moves WHERE game = games.id), ?
+           FROM games WHERE id = ?""",
+        [(move_line(move), game) for move in moves],
+    ).rowcount
 
 
-def _about(header: str) -> Mapping[str, Any]:
+def _about(header: str) -> About:
     try:
-        return dict(json.loads(header)["about"])
-    except (ValueError, KeyError, TypeError):  # the damage is named if the game is opened
-        return {}
+        return About.read(json.loads(header)["about"])
+    except (ValueError, LookupError, TypeError, AttributeError):  # told if the game is opened
+        return About()

@@ -1,6 +1,5 @@
 """The players, and how they have done against each other."""
 
-import json
 import sqlite3
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -30,7 +29,7 @@ class HeadToHead(NamedTuple):
 class Studied(NamedTuple):
     game: int
     place: int
-    habits: Mapping[str, Any] | None  # until the adviser has looked at the game
+    habits: str | None  # JSON; None until the adviser has looked at the game
 
 
 class League:
@@ -79,14 +78,21 @@ class League:
             name,
             most,
         )
-        return [Studied(game, place, habits and json.loads(habits)) for game, place, habits in rows]
+        return [Studied(*row) for row in rows]
 
-    def note_habits(self, game: int, place: int, habits: Mapping[str, Any]) -> None:
-        self._database.write(
-            "UPDATE seats SET habits = ? WHERE game = ? AND place = ?",
-            json.dumps(habits),
-            game,
-            place,
+    def note_habits(self, game: int, place: int, habits: str) -> None:
+        sql = "UPDATE seats SET habits = ? WHERE game = ? AND place = ?"
+        self._database.write(sql, habits, game, place)
+
+    def has_unfinished(self, name: str) -> bool:
+        """Whether a game or tournament of theirs is waiting to be resumed."""
+        return bool(
+            self._database.read(
+                f"""SELECT 1 FROM entrants WHERE player = {_ID} AND match IN (
+                        SELECT id FROM matches WHERE resumable
+                        UNION SELECT match FROM games WHERE ending IS NULL)""",
+                name,
+            )
         )
 
     def rename(self, name: str, new_name: str) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from c64mine.rules.minefield import Player
 from c64mine.rules.tournament import Result
-from c64mine.store.copies import Copies
+from c64mine.store.copies import NOBODY, Copies
 from c64mine.store.database import Database
 
 
@@ -47,6 +47,12 @@ class Matches:
 
         return self._database.change(insert)
 
+    def exists(self, match: int) -> bool:
+        return bool(self._database.read("SELECT 1 FROM matches WHERE id = ?", match))
+
+    def is_tournament(self, match: int | None) -> bool:
+        return bool(self._database.read("SELECT 1 FROM matches WHERE id = ? AND resumable", match))
+
     def last_in_seat(self, number: int) -> str | None:
         rows = self._database.read(
             """SELECT name FROM entrants JOIN players ON id = player
@@ -73,14 +79,28 @@ class Matches:
         rows = self._database.read("SELECT id, owner FROM matches WHERE resumable ORDER BY id DESC")
         return next((match for match, owner in rows if not self._copies.is_another(owner)), None)
 
+    def disown(self) -> None:
+        """What bears this copy's number as it starts was a dead copy's, and is anyone's to take."""
+
+        def update(connection: sqlite3.Connection) -> None:
+            numbers = NOBODY, self._copies.mine
+            connection.execute(
+                "UPDATE games SET owner = ? WHERE ending IS NULL AND owner = ?", numbers
+            )
+            connection.execute(
+                "UPDATE matches SET owner = ? WHERE resumable AND owner = ?", numbers
+            )
+
+        self._database.change(update)
+
     def claim(self, match: int | None, game: int | None) -> bool:
         """Take over what a dead copy left. False if a live one got there first."""
 
         def take(connection: sqlite3.Connection) -> bool:
             owners = connection.execute(
                 """SELECT owner FROM games WHERE id = ? AND ending IS NULL
-                   UNION ALL SELECT owner FROM matches WHERE id = ?""",
-                (game, match),
+                   UNION ALL SELECT iif(resumable, owner, ?) FROM matches WHERE id = ?""",
+                (game, NOBODY, match),
             ).fetchall()
             expected = (game is not None) + (match is not None)
             if len(owners) < expected or any(self._copies.is_another(o) for (o,) in owners):

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, fields, is_dataclass, replace
 from enum import Enum
 from typing import Any, TypeVar
 
+from c64mine.c64.charset import SET_BYTES
 from c64mine.store.database import Database
 
 T = TypeVar("T")
@@ -26,6 +28,16 @@ class Settings:
     def save(self, key: str, value: Any) -> None:
         text = json.dumps(value, default=asdict)
         self._database.write("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, text)
+
+    def font(self) -> bytes:
+        """The user's own, or nothing."""
+        with suppress(ValueError):
+            font = bytes.fromhex(self.load("font", ""))
+            return font if len(font) in (SET_BYTES, 2 * SET_BYTES) else b""
+        return b""
+
+    def save_font(self, font: bytes) -> None:
+        self.save("font", font.hex())
 
 
 def shaped_like(default: T, stored: Any) -> T:

@@ -22,6 +22,7 @@ class Store:
         self.games = Games(self._database, self._copies)
         self.matches = Matches(self._database, self._copies)
         self.league = League(self._database)
+        self.matches.disown()
 
     def close(self) -> None:
         self._database.close()

@@ -1,12 +1,12 @@
 """MINEFIELD's screen round the yard: names, clocks, helmets and fuses."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from c64mine.c64 import petscii
 from c64mine.c64.palette import Colour
 from c64mine.c64.ports import Seat
 from c64mine.c64.screen import COLUMNS, Screen
+from c64mine.rules.about import About
 from c64mine.rules.grid import Square
 from c64mine.rules.minefield import LONGEST_NAME, Minefield
 from c64mine.widgets.drawing import PLAYER_COLOURS, gear, seconds, write
@@ -23,15 +23,10 @@ _SEAT_LABELS: Mapping[str | None, str] = {Seat.JOYSTICK: "JOY", Seat.KEYBOARD: "
 class Board:
     """Players keep their side and colour from game to game, whoever moves first."""
 
-    def __init__(self, game: Minefield, about: Mapping[str, Any]) -> None:
-        entrants = about.get("entrants")
-        if not (
-            isinstance(entrants, list)
-            and len(entrants) == len(game.players)
-            and all(type(entrant) is int for entrant in entrants)
-            and len(set(entrants)) == len(entrants)
-        ):  # a record from elsewhere may say anything
-            entrants = list(range(len(game.players)))
+    def __init__(self, game: Minefield, about: About) -> None:
+        entrants: Sequence[int] = about.entrants
+        if not len(set(entrants)) == len(entrants) == len(game.players):
+            entrants = range(len(game.players))
         self.field = Field.fitting(game.yard.grid)
         self.inks = [PLAYER_COLOURS[entrant % len(PLAYER_COLOURS)] for entrant in entrants]
         self.sides = ["left" if entrant == min(entrants) else "right" for entrant in entrants]

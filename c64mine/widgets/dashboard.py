@@ -11,22 +11,23 @@ _FACE_X, _FACE_Y, _FACE_SIZE = 153, 9, 14
 _FACES = {State.ALL_CLEAR: "cool", State.EXPLODED: "dead", State.DEFUSING: "gasp"}
 
 
-def draw_dashboard(
-    screen: Screen, field: Field, game: Sweeper, time: int, pressing: bool = False
-) -> None:
+def draw_dashboard(screen: Screen, field: Field, game: Sweeper, time: int) -> None:
     screen.clear(Colour.DARK_GREY)
     field.draw_frame(screen, Colour.GREY)
-    screen.print(_FACE_X // CELL - 1, 2, "    ", Colour.GREY)
     screen.tile(1, 1, "small mine", Colour.LIGHT_GREY)
     screen.print(3, 1, f"{game.mines_left:03}", Colour.LIGHT_RED)
     timer = f"{min(time // 1000, 9999):03}"
     screen.print(COLUMNS - 6 - len(timer), 1, "TIME", Colour.LIGHT_GREY)
     screen.print(COLUMNS - 1 - len(timer), 1, timer, Colour.LIGHT_RED)
-    face = _FACES.get(game.state, "gasp" if pressing else "smile")
-    screen.sprite(f"{face} face", _FACE_X, _FACE_Y, Colour.YELLOW)
     if game.state.over:
         headline, ink = HEADLINES[game.state]
         screen.print(8, 1, headline.rjust(10), ink)
+
+
+def draw_face(screen: Screen, game: Sweeper, pressing: bool = False) -> None:
+    screen.print(_FACE_X // CELL - 1, 2, "    ", Colour.GREY)  # a gap in a tall field's frame
+    face = _FACES.get(game.state, "gasp" if pressing else "smile")
+    screen.sprite(f"{face} face", _FACE_X, _FACE_Y, Colour.YELLOW)
 
 
 def is_on_face(x: int, y: int) -> bool:

@@ -13,38 +13,43 @@ class Command(Enum):
     BEST_TIMES = "BEST TIMES"
     CLEAR_TIMES = "CLEAR TIMES"
     LEAVE = "DISK MENU"
-
     PEEK = "PEEK"
     MARKS = "MARKS"
     ROCKS = "ROCKS"
     UXB = "UXBOMB"
     GOPHER = "GOPHER"
     FAIR = "FAIR"
-
     HOW_TO_PLAY = "HOW TO PLAY"
     CONTROLS = "CONTROLS"
     ALL_TOPICS = "THE MENUS"
     HINT = "HINT"
-
-    # Not on any menu:
-    PAUSE = "PAUSE"
-    DEFUSE = "DEFUSE"
-    ENDED = "ENDED"
-    WHY = "WHY"
-    TAKE_BACK = "TAKE BACK"
 
 
 class HelpOn(NamedTuple):
     command: Command
 
 
-def _menu(first: Command, last: Command) -> dict[Command, str]:
-    commands = list(Command)
-    return {c: c.value for c in commands[commands.index(first) : commands.index(last) + 1]}
+LEVEL_OF = {
+    Command.BEGINNER: "beginner",
+    Command.INTERMEDIATE: "intermediate",
+    Command.EXPERT: "expert",
+    Command.CUSTOM: "custom",
+}
+OPTION_OF = {
+    Command.MARKS: "marks",
+    Command.ROCKS: "rocks",
+    Command.UXB: "uxb",
+    Command.GOPHER: "gopher",
+    Command.FAIR: "fair",
+}
+
+
+def _menu(*commands: Command) -> dict[Command, str]:
+    return {command: command.value for command in commands}
 
 
 MENUS = {
-    "GAME": _menu(Command.NEW, Command.LEAVE),
-    "OPTIONS": _menu(Command.PEEK, Command.FAIR),
-    "HELP": _menu(Command.HOW_TO_PLAY, Command.HINT),
+    "GAME": _menu(Command.NEW, *LEVEL_OF, Command.BEST_TIMES, Command.CLEAR_TIMES, Command.LEAVE),
+    "OPTIONS": _menu(Command.PEEK, *OPTION_OF),
+    "HELP": _menu(Command.HOW_TO_PLAY, Command.CONTROLS, Command.ALL_TOPICS, Command.HINT),
 }

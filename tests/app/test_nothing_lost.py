@@ -3,6 +3,7 @@ import pytest
 from benchmarks.kills import kill_and_check
 from c64mine.rules.moves import State
 from tests.app.conftest import YARD
+from tests.driver import Driver
 
 
 def kill(driver):
@@ -91,3 +92,50 @@ def test_a_second_copy_leaves_the_first_ones_game_alone_and_both_are_stored(duel
 
 def test_real_kills_of_two_copies_at_once_lose_no_move_that_was_shown(tmp_path):
     assert sum(kill_and_check(tmp_path, seed, copies=2) for seed in range(3)) > 0
+
+
+def test_a_game_that_is_resumed_twice_keeps_every_move(duel, start):
+    driver = duel
+    for square, stop in (((0, 0), Driver.close), ((1, 0), kill), ((2, 0), kill)):
+        driver.dig(square)
+        driver.wait(100)
+        stop(driver)
+        driver = start("minefield")
+        driver.keys("RETURN RETURN")
+
+    assert driver.game.dug == {(0, 0), (1, 0), (2, 0)}
+
+
+def test_a_stale_offer_cannot_give_up_what_another_window_has_resumed(duel, start):
+    duel.close()
+    stale, playing = start("minefield"), start("minefield")
+    playing.keys("RETURN")
+    stale.click_on("GIVE IT UP")
+
+    assert "ANOTHER WINDOW" in stale.text
+    assert stale.app.store.games.count() == 0
+
+
+def test_after_damage_in_mid_game_the_game_and_its_match_enter_the_new_store(duel, start):
+    duel.dig((0, 0))
+    duel.app.store._database.write("DROP TABLE moves")
+    duel.dig((1, 0))
+    assert "SET ASIDE" in duel.text
+    kill(duel)
+    again = start("minefield")
+    again.keys("RETURN RETURN")
+
+    assert again.game.dug == {(0, 0), (1, 0)}
+
+
+def test_under_one_seed_a_resumed_match_does_not_repeat_a_yard(start):
+    driver = start("minefield", seed=5)
+    driver.keys("RETURN RETURN F")
+    first = driver.game.yard
+    kill(driver)
+    again = start("minefield", seed=5)
+    again.keys("RETURN RETURN")
+    again.wait(301_000)
+    again.keys("RETURN")
+
+    assert again.game.yard != first

@@ -35,7 +35,7 @@ def test_the_first_game_opens_with_a_card_and_everything_on(start):
     assert all(word in first.text for word in ("MARKS", "ROCKS", "UXB", "GOPHER"))
     first.keys("RETURN")
 
-    assert first.session.about["options"] == ["marks", "rocks", "uxb", "gopher"]
+    assert first.session.about.options == ("marks", "rocks", "uxb", "gopher")
     assert start("sweeper").scene == "SweeperScene"
 
 
@@ -205,8 +205,11 @@ def test_the_uxb_panel_shows_live_and_harmless_buttons_while_the_timer_runs(swee
     driver.click_square((4, 2))
     driver.wait(2000)
     wires = driver.game.wires
-    driver.type(min(set("ABCDEF") - {*wires.live, wires.bomb}) + wires.live[0].lower())
-    assert driver.lines[17].count("***") == driver.lines[17].count("---") == 1
+    harmless = min(set("ABCDEF") - {*wires.live, wires.bomb})
+    driver.type(harmless + wires.live[0].lower())
+    assert "PRESS BOTH TO DEFUSE" in driver.text
+    for button, shown in ((harmless, "---"), (wires.live[0], "***")):
+        assert driver.lines[17].index(shown) == driver.lines[15].index(button) - 1
     assert "002" in driver.lines[1]
     driver.type(wires.live[1])
     driver.wait(1000)
@@ -302,3 +305,22 @@ def test_the_busiest_field_has_glyphs_enough_for_its_odds(sweeper):
     driver.keys("F")
 
     assert "YOUR RISK 100%" in driver.text
+
+
+def test_a_flag_placed_after_a_hint_shows(sweeper):
+    driver = sweeper(YARD)
+    driver.click_square(NUMBER)
+    driver.keys("H")
+    driver.click_square((4, 0), RIGHT)
+
+    assert "⚑" in driver.text
+
+
+def test_a_fair_game_gives_no_free_thinking_time(sweeper):
+    driver = sweeper()
+    choose(driver, "OPTIONS", "FAIR")
+    driver.keys("N")
+    driver.wait(5000)
+
+    assert "005" in driver.lines[1]
+    assert driver.app.store.games.unfinished() is None

@@ -88,3 +88,30 @@ def test_computer_against_computer_can_be_skipped_through(start):
     driver.wait(3000)
 
     assert "WINS!" in driver.text
+
+
+def test_leaving_in_mid_game_and_then_staying_returns_to_that_game(three):
+    three.keys("RETURN")
+    three.start_duel()
+    three.dig((0, 0))
+    three.keys("ESC DOWN RETURN")
+    assert "LEAVE THE TOURNAMENT?" in three.text
+    three.keys("RETURN RETURN")
+
+    assert three.game.dug == {(0, 0)}
+
+
+def test_removing_an_entrant_warns_that_the_tournament_ends(three):
+    three.keys("ESC DOWN RETURN ESC")
+    for label in ("LEAGUE", "CY", "REMOVE"):
+        three.click_on(label)
+
+    assert "TOURNAMENT ENDS" in three.text
+
+
+def test_a_person_called_ace_does_not_become_the_computer(start):
+    start("minefield").set_up("BOB", "ACE")
+    driver = start("minefield")
+    driver.keys("1 RETURN RIGHT RIGHT RIGHT DOWN RETURN")
+
+    assert driver.game.players[0].name == "ACE 2"

@@ -85,8 +85,9 @@ def test_skipping_through_changes_nothing_in_a_computers_game():
     watched, skipped = session_on(3, players=players), session_on(3, players=players)
     for now in range(0, 600_000, 100):
         watched.tick(now)
-    for _ in range(400):
-        skipped.hurry(0)
+    skipped.hurried = True
+    for _ in range(200):
+        skipped.tick(0)
 
     assert watched.game.state.over
     assert skipped.record.moves == watched.record.moves

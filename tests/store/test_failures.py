@@ -7,7 +7,7 @@ import pytest
 
 from c64mine.c64.options import Options
 from c64mine.chance import Chance
-from c64mine.store import database, schema
+from c64mine.store import connection, database, schema
 from c64mine.store.store import Store
 from tests.driver import Driver
 
@@ -25,8 +25,8 @@ def reopened(file):
 
 
 def run_sql(file, sql):
-    with closing(sqlite3.connect(file)) as connection, connection:
-        return connection.execute(sql).fetchall()
+    with closing(sqlite3.connect(file)) as opened, opened:
+        return opened.execute(sql).fetchall()
 
 
 @pytest.mark.parametrize("damage", [lambda data: b"junk" * 500, lambda data: data[:5000]])
@@ -153,3 +153,21 @@ def test_a_setting_from_before_a_new_option_keeps_its_values(file):
     store.settings.save("options", {"crt": True})
 
     assert store.settings.load("options", Options()) == Options(crt=True)
+
+
+@pytest.mark.parametrize("others_write", [False, True])
+def test_what_a_lock_held_up_is_saved_afterwards_unless_the_store_has_moved_on(
+    file, monkeypatch, others_write
+):
+    monkeypatch.setattr(connection, "PATIENCE_SECONDS", 0.01)
+    store, told = reopened(file)
+    with closing(sqlite3.connect(file)) as other, other:
+        other.execute("BEGIN IMMEDIATE")
+        store.settings.save("held up", 1)
+        if others_write:
+            other.execute("UPDATE settings SET value = 8")
+    for number in range(database.RETRY_EVERY):
+        store.settings.save("later", number)
+
+    assert told == [database.IN_USE] + [database.SAVING_AGAIN] * (not others_write)
+    assert len(run_sql(file, "SELECT * FROM settings")) == (1 if others_write else 3)

@@ -18,7 +18,7 @@ def store(tmp_path):
 def beat(store, winner, loser):
     players = Player(loser), Player(winner)
     match = Match.begin(store, players, HouseRules(), round_robin=False)
-    session = match.start_game(Dealer(yard=yard_of(".*")), players, [0, 1])
+    session = match.start_game(Dealer(yard=yard_of(".*")), players, (0, 1))
     session.dig(0)
 
 
