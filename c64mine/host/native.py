@@ -25,7 +25,7 @@ def _keystroke(code: int, place: str | None, symbol: int) -> Keystroke:
 
 
 if sys.platform == "darwin":
-    from pyglet.libs.darwin.cocoapy import ObjCClass
+    from pyglet.libs.darwin.cocoapy.runtime import ObjCClass
     from pyglet.window.cocoa import CocoaWindow
 
     class NativeWindow(CocoaWindow):

@@ -9,7 +9,10 @@ import pytest
 def kernel(tmp_path, monkeypatch):
     if sys.platform != "linux":
         pytest.skip("input events are Linux's")
-    pytest.importorskip("c64mine.host.devices", reason="needs libX11", exc_type=ImportError)
+    try:
+        import c64mine.host.devices  # noqa: F401
+    except (ImportError, AttributeError) as lack:
+        pytest.skip(f"pyglet lacks a library: {lack}")
     from tests.host import kernel
 
     kernel.stand_in(tmp_path, monkeypatch.setattr)
