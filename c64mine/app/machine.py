@@ -92,7 +92,7 @@ class App:
                 self._plug(pad, present)
             case Focus(gained):
                 if not gained:
-                    self._interrupt("THE WINDOW LOST THE FOCUS")
+                    self._interrupt("")
             case Notice(message):
                 self.console.notices.tell(message)
             case _:
@@ -101,7 +101,7 @@ class App:
 
     def draw(self) -> Screen:
         self.scene.show(self._screen)
-        self.console.notices.draw(self._screen)
+        self.console.notices.draw(self._screen, self.scene.notice_row)
         return self._screen
 
     def take_effects(self) -> list[Effect]:

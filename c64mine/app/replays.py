@@ -8,10 +8,12 @@ from c64mine.errors import UserError
 from c64mine.formats.record import record_text
 from c64mine.rules.record import AnyRecord, Record
 from c64mine.scenes.ask import Ask
+from c64mine.scenes.manual import Manual, Page
 from c64mine.scenes.replays import Replays
 from c64mine.scenes.viewer import Viewer
-from c64mine.widgets.drawing import bare_page
 from c64mine.widgets.scene import Flow
+
+_LONGEST_PATH = 200
 
 
 def run(context: Context) -> Flow[None]:
@@ -33,9 +35,12 @@ def watch(context: Context, record: Record[Any]) -> Flow[None]:
 
 
 def _export(context: Context, record: AnyRecord) -> Flow[None]:
-    name = save_new(context.launch.data_dir / "records", {".jsonl": record_text(record).encode()})
+    folder = context.launch.data_dir.absolute() / "records"
+    name = save_new(folder, {".jsonl": record_text(record).encode()})
     if name is None:
         context.console.answer("CANNOT SAVE THE FILE")
         return
-    lines = ["IN THE DATA FOLDER, AS", f"RECORDS/{name}.JSONL"]
-    yield from Ask(context.console, bare_page("REPLAYS"), "EXPORTED", lines, {"OK": True})
+    shown = folder.as_posix().replace("_", "▁")[-_LONGEST_PATH:]  # PETSCII has no underscore
+    yield from Manual(
+        context.console, [Page("Exported", [f"The file {name}.jsonl is in this folder:", shown])]
+    )

@@ -110,6 +110,7 @@ class _Sweeper:
         self._console.answer(state if option == "marks" else f"{state} FROM THE NEXT GAME")
 
     def _new_game(self, level: str) -> Flow[None]:
+        self._console.notices.drop_answer()
         self._level = level
         self._settings.save("sweeper level", level)
         self._scene.session.give_up()

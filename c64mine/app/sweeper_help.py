@@ -29,8 +29,8 @@ TOPICS = {
         (
             "Mouse - Button 1 opens, button 2 marks. Both, or the middle one, clear around. The"
             " face starts a new game.",
-            "Keyboard - CRSR keys move, RETURN opens, F marks. M opens the menus, N is a new game,"
-            " P a peek, H a hint.",
+            "Keyboard - CRSR keys move, RETURN opens, F marks. TAB opens the menus, N is a new"
+            " game, P a peek, H a hint.",
             "Joystick - FIRE opens, the second button marks. Push up past the top row for the"
             " menus.",
             "ESC - Pauses, or goes back.",

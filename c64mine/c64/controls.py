@@ -7,6 +7,7 @@ from c64mine.c64.signals import Key, Pad
 
 REPEAT_DELAY_MS, REPEAT_EVERY_MS = 320, 67  # the KERNAL's own timing
 HOLD_MS = 350  # in one-button play, a FIRE held this long flags
+PAUSE_HOLD_MS = 3000  # a joystick may have no other button to pause with
 
 _SHIFTED = {Button.DOWN: Button.UP, Button.RIGHT: Button.LEFT}
 _KEYBOARD = -1
@@ -24,7 +25,7 @@ class Controls:
         self._held: dict[_Switch, Press] = {}
         self._shift = False
         self._repeat_at: dict[Seat | None, int] = {}
-        self._flag_at: dict[_Switch, int] = {}
+        self._holds: dict[tuple[_Switch, Button], int] = {}  # what a held FIRE becomes, and when
 
     def seat_of(self, pad: int) -> Seat:
         return Seat.JOYSTICK if (pad == 0) != self.options.swap_ports else Seat.KEYBOARD
@@ -50,14 +51,17 @@ class Controls:
         self._held[switch] = press
         if press.button in STEPS:
             self._repeat_at.setdefault(press.seat, now + REPEAT_DELAY_MS)
-        elif press.button is Button.FIRE and self._one_button(listening):
-            self._flag_at[switch] = now + HOLD_MS
-            return []
+        elif press.button is Button.FIRE and listening is Listening.FOR_DIGS:
+            if isinstance(signal, Pad):
+                self._holds[switch, Button.BACK] = now + PAUSE_HOLD_MS
+            if self.options.one_button:
+                self._holds[switch, Button.FLAG] = now + HOLD_MS
+                return []
         return [press]
 
     @property
     def next_tick(self) -> int | None:
-        return min((*self._repeat_at.values(), *self._flag_at.values()), default=None)
+        return min((*self._repeat_at.values(), *self._holds.values()), default=None)
 
     def tick(self, now: int) -> list[Press]:
         presses = []
@@ -67,9 +71,9 @@ class Controls:
                 # One direction an axis, the newest: two axes make a diagonal.
                 axes = {STEPS[way][0] == 0: way for way in self.held(seat) if way in STEPS}
                 presses += [Press(way, seat) for way in axes.values()]
-        for switch in [switch for switch, due in self._flag_at.items() if due <= now]:
-            del self._flag_at[switch]
-            presses.append(Press(Button.FLAG, self._held[switch].seat))
+        for switch, button in [hold for hold, due in self._holds.items() if due <= now]:
+            del self._holds[switch, button]
+            presses.append(Press(button, self._held[switch].seat))
         return presses
 
     def let_go(self, pad: int | None = None) -> None:
@@ -77,9 +81,6 @@ class Controls:
         for switch in [switch for switch in self._held if pad in (None, switch[0])]:
             self._release(switch)
         self._shift = self._shift and pad is not None
-
-    def _one_button(self, listening: Listening) -> bool:
-        return self.options.one_button and listening is Listening.FOR_DIGS
 
     def _read_key(self, key: Key, listening: Listening) -> Press | None:
         if key.name == "SHIFT":
@@ -105,4 +106,6 @@ class Controls:
             return []
         if STEPS.keys().isdisjoint(self.held(press.seat)):
             self._repeat_at.pop(press.seat, None)
-        return [press] if self._flag_at.pop(switch, None) is not None else []
+        self._holds.pop((switch, Button.BACK), None)
+        was_a_tap = self._holds.pop((switch, Button.FLAG), None) is not None
+        return [press] if was_a_tap else []

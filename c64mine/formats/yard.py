@@ -24,7 +24,7 @@ def read_yard(path: Path, game: str) -> Yard:
 
 
 def parse_yard(lines: Sequence[Line], game: str) -> Yard:
-    rows = _rows(lines, SYMBOLS[game], f"a {game.upper()} yard")
+    rows = _rows(lines, SYMBOLS[game], "a MINEFIELD yard" if game == "minefield" else "a yard")
     found: dict[str, list[Square]] = {symbol: [] for symbol in SYMBOLS["sweeper"]}
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row):

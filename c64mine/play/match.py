@@ -28,6 +28,7 @@ class Match:
     table: Tournament  # in a run of duels, only its results matter
     joystick: int = 0  # who holds it in a run of duels
     advised: set[frozenset[int]] = field(default_factory=set)  # pairs that took the advice
+    is_play_off: bool = False
     id: int = 0
 
     @classmethod
@@ -58,6 +59,7 @@ class Match:
             table,
             plan["joystick"],
             set(map(frozenset, advised)),
+            plan["play_off"],
             number,
         )
 
@@ -72,7 +74,8 @@ class Match:
     def progress(self) -> str:
         played = len(self.table.counted)
         if self.round_robin:
-            return f"GAME {played + 1} OF {played + len(self.table.pending)}"
+            kind = "PLAY-OFF" if self.is_play_off else "GAME"
+            return f"{kind} {played + 1} OF {played + len(self.table.pending)}"
         return f"ROUND {played + 1}" if len(self.players) > 1 else ""
 
     def seated(self, pairing: Pairing) -> tuple[Player, Player]:
@@ -121,7 +124,10 @@ class Match:
     def play_off(self) -> "Match":
         """A round robin among those who are tied for most wins."""
         tied = [self.players[entrant] for entrant in self.table.leaders]
-        play_off = Match.begin(self.store, tied, self.house, round_robin=True)
+        play_off = Match(
+            self.store, tied, self.house, True, Tournament(len(tied)), is_play_off=True
+        )
+        play_off._stored()
         self.close()
         return play_off
 
@@ -145,5 +151,6 @@ class Match:
             "put_off": self.table.put_off,
             "withdrawn": sorted(self.table.withdrawn),
             "joystick": self.joystick,
+            "play_off": self.is_play_off,
             "advised": sorted(map(sorted, self.advised)),
         }

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 
 from c64mine.c64.palette import Colour
-from c64mine.c64.ports import Button, Input, Press, Seat
+from c64mine.c64.ports import STEPS, Button, Input, Press, Seat
 from c64mine.c64.screen import CELL, Screen
 from c64mine.c64.signals import Click, MouseButton
 from c64mine.play.adviser import Advice
@@ -37,6 +37,7 @@ class Card(FormScene[Call]):
         self._entrants = pairing.first, pairing.second
         self._people = {place for place, p in enumerate(self.players) if not p.computer}
         self._ready: set[int] = set()
+        self._steerer: Seat | None = None
         calls = [Call.PUT_OFF, Call.WITHDRAW] if match.round_robin else [Call.SWAP]
         if not self._people:
             calls = [Call.SKIP, *calls[: 2 * match.round_robin]]
@@ -59,15 +60,19 @@ class Card(FormScene[Call]):
     def enter(self) -> None:
         super().enter()
         self.form.focus(self.form.controls[0])
-        self._advice_item.label = "USE OUR OWN LIMITS" if self._advised else "TAKE THIS ADVICE"
+        self._advice_item.label = "F: OUR OWN LIMITS" if self._advised else "F: TAKE THE ADVICE"
 
     def handle(self, event: Input) -> None:
         match event:
             case Press(Button.FLAG):
                 self.console.play("select")
                 self.finish(Call.ADVICE)
-            case Press(Button.FIRE, seat) if self.form.focused is self.form.controls[0]:
+            # Two people share this menu, so only the one who moved off PLAY can choose from it.
+            case Press(Button.FIRE, seat) if not self._is_choosing(seat):
                 self._make_ready(seat)
+            case Press(button, seat) if button in STEPS:
+                self._steerer = seat
+                super().handle(event)
             case Click(x, y, MouseButton.LEFT, True) if 0 <= y // CELL - _PANEL_TOP < _PANEL_HEIGHT:
                 left = self._entrants.index(min(self._entrants))
                 self._make_ready(self.players[left if x < _PANEL_WIDTH * CELL else 1 - left].seat)
@@ -76,24 +81,30 @@ class Card(FormScene[Call]):
 
     def draw(self, screen: Screen) -> None:
         page(screen, self._match.progress)
+        box(screen, 0, 15, 40, 6, Colour.BLUE)
+        heading = " ADVICE TAKEN " if self._advised else " TO MAKE IT EVEN "
+        screen.centre(15, heading, Colour.LIGHT_BLUE)
+        screen.centre(18, self._advice.reason, Colour.LIGHT_GREEN)
         for place in (0, 1):
             self._draw_player(screen, place)
-        screen.print(0, 16, "─" * 40, Colour.BLUE)
-        screen.centre(
-            16, " ADVICE TAKEN " if self._advised else " TO MAKE IT EVEN ", Colour.LIGHT_BLUE
-        )
-        screen.centre(18, self._advice.reason, Colour.LIGHT_GREEN)
         self.form.draw(screen)
 
     @property
     def _advised(self) -> bool:
         return self._pairing.pair in self._match.advised
 
+    def _is_choosing(self, seat: Seat | None) -> bool:
+        steered = seat is self._steerer or len(self._people) < 2
+        return steered and self.form.focused is not self.form.controls[0]
+
     def _call(self, call: Call) -> None:
-        if call is Call.PLAY:  # by the mouse, which is the port 2 player's
-            self._make_ready(Seat.JOYSTICK)
+        if call is Call.PLAY:  # by the mouse: first for the port 2 player, then for the other
+            self._make_ready(Seat.KEYBOARD if self._is_ready(Seat.JOYSTICK) else Seat.JOYSTICK)
         else:
             self.finish(call)
+
+    def _is_ready(self, seat: Seat) -> bool:
+        return any(self.players[place].seat == seat for place in self._ready)
 
     def _make_ready(self, seat: str | None) -> None:
         alone = len(self._people) < 2
@@ -134,7 +145,7 @@ class Card(FormScene[Call]):
         bindings = self.console.options.bindings
         keys = [bindings[f"{seat} {way}"] for way in ("up", "left", "down", "right")]
         holds = "CRSR KEYS" if keys == ["UP", "LEFT", "DOWN", "RIGHT"] else " ".join(keys)[:18]
-        return "keys", holds, bindings[f"{seat} fire"]
+        return "keys", holds, self.console.fire_of(seat)
 
 
 def _handicap(player: Player) -> str:

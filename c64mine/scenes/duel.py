@@ -66,8 +66,10 @@ class Duel(Scene[Stop]):
     def hotkeys(self) -> Sequence[Hotkey]:
         if not self.session.people:
             return [self.fire_key("SKIP"), back_key("PAUSE")]
-        flag = Hotkey("F", "FLAG")
-        dig = Hotkey(self.console.fire if len(self.session.people) == 1 else "FIRE", "DIG")
+        game, fire = self.session.game, self.console.fire
+        if len(self.session.people) == 2:
+            fire = self.console.fire_of(Seat(game.players[game.turn].seat or Seat.KEYBOARD))
+        dig, flag = Hotkey(fire, "DIG"), Hotkey("F", "FLAG")
         return [dig, flag, *[letter_key("H", "HINT")] * self.may_hint, back_key("PAUSE")]
 
     def enter(self) -> None:

@@ -1,6 +1,7 @@
 """The list of past games, newest first."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 
 from c64mine.c64.palette import Colour
 from c64mine.c64.ports import Button, Input, pressed
@@ -61,5 +62,6 @@ def _describe(listing: Listing) -> str:
     names = sorted(listing.names, key=lambda name: name != listing.winner)
     who = (" BEAT " if listing.winner else " V ").join(names)
     who = who or f"SWEEPER {listing.about.level}".upper()
-    day = listing.about.date[5:10]
-    return f"{day:6}{who:27}{_ENDINGS.get(listing.ending, 'LEFT')}"
+    day, _, hour = listing.about.date.partition("T")
+    when = hour[:5] if day == date.today().isoformat() else day[5:10]
+    return f"{when:6}{who:27}{_ENDINGS.get(listing.ending, 'LEFT')}"

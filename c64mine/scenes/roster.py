@@ -122,7 +122,7 @@ class Roster(FormScene[Step]):
 
     def _tip(self) -> str:
         tips: dict[Control, str] = {
-            self._name: "TYPE A NAME, OR PICK AN EARLIER ONE",
+            self._name: "TYPE A NAME, OR CRSR UP FOR AN OLD ONE",
             self._spell: "SPELL A NAME WITH JOYSTICK OR MOUSE",
             self._limit: "300 IS AVERAGE. GOOD PLAYERS GET LESS",
             self._helmets: "A HELMET SAVES YOU FROM ONE MINE",

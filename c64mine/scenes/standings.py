@@ -63,4 +63,5 @@ class Standings(Scene[Standing | None]):
                     "▇" if win else "▂",
                     Colour.LIGHT_GREEN if win else Colour.LIGHT_RED,
                 )
+        screen.centre(22, "ONLY DUELS COUNT", Colour.GREY)
         self._list.draw_page_number(screen)

@@ -21,7 +21,7 @@ from c64mine.widgets.finale import Finale
 from c64mine.widgets.menu_bar import MenuBar
 from c64mine.widgets.mouse import Gesture, TileMouse
 from c64mine.widgets.proof import draw_findings, proof_symbols
-from c64mine.widgets.scene import Hotkey, Scene, back_key, earliest, letter_key
+from c64mine.widgets.scene import BOTTOM_LINE, Hotkey, Scene, back_key, earliest, letter_key
 from c64mine.widgets.sweeper_menus import MENUS, Command, HelpOn
 
 _SHORTCUTS = {"N": Command.NEW, "P": Command.PEEK, "H": Command.HINT}
@@ -46,6 +46,8 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
         self.new_best = False
         self.pause_reason = ""
         self._field = Field.fitting(session.game.yard.grid)
+        if not self._field.framed:  # the tallest field reaches down to the bottom line
+            self.notice_row = BOTTOM_LINE
         self._bar = MenuBar(console, MENUS)
         self._mouse = TileMouse()
         self._pointing = False  # with the mouse, which needs no arrow
@@ -89,7 +91,7 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
         return [
             Hotkey(self.console.fire, "DIG"),
             Hotkey("F", "FLAG"),
-            letter_key("M", "MENU"),
+            letter_key("TAB", "MENU"),
             back,
         ]
 

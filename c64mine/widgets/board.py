@@ -15,7 +15,6 @@ from c64mine.widgets.finale import HEADLINES
 
 HURRY_MS = 10_000
 
-_PLATE = LONGEST_NAME + 2
 _FUSE_FOOT, _FUSE_LENGTH = 23, 20
 _SEAT_LABELS: Mapping[str | None, str] = {Seat.JOYSTICK: "JOY", Seat.KEYBOARD: "KEY"}
 
@@ -56,13 +55,13 @@ class Board:
             self.field.arrow(screen, arrows[place], side, ink, solid=place == game.turn)
 
     def _draw_player(self, screen: Screen, game: Minefield, place: int) -> None:
-        def put(row: int, indent: int, text: str, ink: Colour, reverse: bool = False) -> None:
+        def put(row: int, indent: int, text: str, ink: Colour) -> None:
             column = indent if left else COLUMNS - indent - len(text)
-            write(screen, column, row, text, ink, reverse)
+            write(screen, column, row, text, ink)
 
         left, ink, player = self.sides[place] == "left", self.inks[place], game.players[place]
         on_turn = place == game.turn and not game.state.over
-        put(0, 0, self.names[place].center(_PLATE), ink, reverse=on_turn)
+        put(0, 1, self.names[place], ink)
         time_left = game.time_left[place]
         clock = seconds(time_left + 99).rjust(5)  # it reads 0.0 only when it has run out
         put(1, 1, clock, Colour.WHITE if time_left <= HURRY_MS else ink)

@@ -10,7 +10,7 @@ from c64mine.widgets.field import Field
 def draw_dog(screen: Screen, field: Field, square: Square | None, side: str) -> None:
     """It sits on the square that it vouches for; with none, it lies down outside the yard."""
     if square is None:
-        name, x, y = "sad dog", 12 if side == "left" else (COLUMNS - 4) * CELL + 4, 22 * CELL - 2
+        name, x, y = "sad dog", 12 if side == "left" else (COLUMNS - 4) * CELL + 4, 21 * CELL
     else:
         name, (x, y) = "dog", field.dots(square)
     screen.sprite(name, x, y, Colour.WHITE)

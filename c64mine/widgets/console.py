@@ -28,6 +28,11 @@ class Console:
         """What to call FIRE on the bottom line: without a joystick, the key that stands for it."""
         return "FIRE" if self.controls.pads else self.options.bindings["keyboard fire"][:6]
 
+    def fire_of(self, seat: Seat) -> str:
+        """What one player's FIRE is called."""
+        has_pad = self.controls.pad_at(seat) is not None
+        return "FIRE" if has_pad else self.options.bindings[f"{seat} fire"][:9]
+
     def play(self, sound: str) -> None:
         self.effects.append(Sound(sound))
 

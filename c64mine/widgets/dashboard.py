@@ -13,7 +13,7 @@ _FACES = {State.ALL_CLEAR: "cool", State.EXPLODED: "dead", State.DEFUSING: "gasp
 
 def draw_dashboard(screen: Screen, field: Field, game: Sweeper, time: int) -> None:
     screen.clear(Colour.DARK_GREY)
-    field.draw_frame(screen, Colour.GREY)
+    field.draw_frame(screen)
     screen.tile(1, 1, "small mine", Colour.LIGHT_GREY)
     screen.print(3, 1, f"{game.mines_left:03}", Colour.LIGHT_RED)
     timer = f"{min(time // 1000, 9999):03}"

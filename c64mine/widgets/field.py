@@ -63,6 +63,10 @@ class Field:
         row = _TOP + max(0, _FRAMED_ROWS - size * grid.height) // 2
         return cls(grid, size, (COLUMNS - size * grid.width) // 2, row)
 
+    @property
+    def framed(self) -> bool:
+        return self.size * self.grid.height <= _FRAMED_ROWS
+
     def square_at(self, x: int, y: int) -> Square | None:
         square = (x // CELL - self.column) // self.size, (y // CELL - self.row) // self.size
         return square if square in self.grid else None
@@ -81,7 +85,7 @@ class Field:
 
     def draw_frame(self, screen: Screen, ink: Colour = Colour.ORANGE) -> None:
         width, height = self.size * self.grid.width, self.size * self.grid.height
-        if height <= _FRAMED_ROWS:
+        if self.framed:
             box(screen, self.column - 1, self.row - 1, width + 2, height + 2, ink)
 
     def draw(self, screen: Screen, view: View, over: Mapping[Square, str] | None = None) -> None:

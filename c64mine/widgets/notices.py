@@ -5,8 +5,6 @@ from c64mine.c64.screen import COLUMNS, Screen
 
 NOTICE_MS, ANSWER_MS = 3000, 1800
 
-_ROW = 23
-
 
 class Notices:
     """News waits its turn, so none is missed. An answer to a key press shows at once, on top."""
@@ -27,8 +25,8 @@ class Notices:
     def answer(self, message: str, now: int) -> None:
         self._answer, self._answer_until = message, now + ANSWER_MS
 
-    def drop_answer(self, message: str) -> None:
-        if self._answer == message:
+    def drop_answer(self, only: str | None = None) -> None:
+        if only in (None, self._answer):
             self._answer = ""
 
     def tick(self, now: int) -> None:
@@ -40,7 +38,7 @@ class Notices:
         if self._news and self._news_until is None:
             self._news_until = now + NOTICE_MS
 
-    def draw(self, screen: Screen) -> None:
+    def draw(self, screen: Screen, row: int) -> None:
         if self._answer or self._news_until is not None:
             message = (self._answer or self._news[0]).center(COLUMNS)[:COLUMNS]
-            screen.print(0, _ROW, message, Colour.YELLOW, reverse=True)
+            screen.print(0, row, message, Colour.LIGHT_GREY, reverse=True)

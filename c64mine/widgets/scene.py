@@ -38,6 +38,7 @@ def back_key(meaning: str = "BACK") -> Hotkey:
 
 class Scene(Generic[R]):
     music: str | None = None
+    notice_row = BOTTOM_LINE - 1
 
     def __init__(self, console: Console) -> None:
         self.console = console
@@ -101,7 +102,9 @@ class Scene(Generic[R]):
                     if hotkey.event and 0 <= x // CELL - column < len(hotkey.label):
                         self.handle(hotkey.event)
             case Press(Button.LEFT | Button.RIGHT as way) if self.steers_hotkeys:
-                self._chosen_key = (self._chosen_key + STEPS[way][0]) % len(self.hotkeys())
+                # No wrapping: a late nudge to the left must not land on BACK.
+                chosen = self._chosen_key + STEPS[way][0]
+                self._chosen_key = max(0, min(chosen, len(self.hotkeys()) - 1))
                 self.console.play("move")
             case Press(Button.FIRE) if self.steers_hotkeys:
                 self.handle(self.hotkeys()[self._chosen_key].event or event)

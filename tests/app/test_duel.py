@@ -1,7 +1,7 @@
 import pytest
 
 from c64mine.c64.palette import Colour
-from c64mine.c64.signals import Focus, MouseButton, Plug, Rumble
+from c64mine.c64.signals import Focus, MouseButton, Pad, Plug, Rumble
 from tests.app.conftest import YARD
 
 MINE = (4, 1)
@@ -238,3 +238,18 @@ def test_limits_set_by_hand_stand_until_one_key_accepts_the_advice(start):
 
     assert [(p.limit, p.helmets) for p in own] == [(300, 0)] * 2
     assert driver.game.players == advised != own
+
+
+def test_a_late_nudge_to_the_left_does_not_turn_next_into_back(duel):
+    duel.dig(MINE)
+    duel.wait(600)
+    duel.keys("A SPACE")
+
+    assert "ROUND 2" in duel.text
+
+
+def test_a_one_button_joystick_pauses_by_holding_fire(duel):
+    duel.feed(Pad(0, "A", True))
+    duel.wait(3000)
+
+    assert "PAUSED" in duel.text

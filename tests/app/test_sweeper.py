@@ -324,3 +324,10 @@ def test_a_fair_game_gives_no_free_thinking_time(sweeper):
 
     assert "005" in driver.lines[1]
     assert driver.app.store.games.unfinished() is None
+
+
+def test_a_notice_never_covers_a_tile(sweeper):
+    driver = sweeper(" ".join(["*" + "." * 37] * 21))
+    choose(driver, "OPTIONS", "ROCKS")
+
+    assert "ROCKS OFF" in driver.lines[24] and driver.lines[23].count("▒") == 38

@@ -42,8 +42,8 @@ def test_every_pair_plays_once_and_most_wins_takes_the_cup(three):
 
 
 def test_a_tie_is_shared_or_played_off(three):
-    for answer in ("PLAY IT OFF", "SHARE THE TITLE"):
-        assert "GAME 1 OF 3" in three.text
+    for kind, answer in (("GAME", "PLAY IT OFF"), ("PLAY-OFF", "SHARE THE TITLE")):
+        assert f"{kind} 1 OF 3" in three.text
         for _ in range(3):
             play_game(three, lambda *_: True)
         three.keys("RETURN")
@@ -115,3 +115,17 @@ def test_a_person_called_ace_does_not_become_the_computer(start):
     driver.keys("1 RETURN RIGHT RIGHT RIGHT DOWN RETURN")
 
     assert driver.game.players[0].name == "ACE 2"
+
+
+def test_one_players_fidgeting_does_not_change_what_the_others_fire_means(three):
+    three.keys("RETURN SPACE D D RETURN")
+
+    assert three.scene == "Duel"
+
+
+def test_the_mouse_alone_readies_both(three):
+    three.keys("RETURN")
+    for _ in range(2):
+        three.click_on("PLAY")
+
+    assert three.scene == "Duel"

@@ -84,7 +84,7 @@ def test_a_pad_plugged_in_plays_only_with_the_focus_and_pauses_when_pulled_out(d
     with game.out_of_focus():
         pad.tap("FIRE")  # would answer the pause
         game.wait_for(pad.has_been_read, "the pad to be read")
-    assert game.shows("LOST THE FOCUS")
+    assert game.shows("PAUSED")
 
     pad.tap("FIRE")
     game.wait_for_text("│1 ▒▒▒▒│")
