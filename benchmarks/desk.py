@@ -75,7 +75,7 @@ def cpu_seconds(pid: int) -> float:
 
 
 def megabytes(pid: int, field: str = "VmHWM") -> float:
-    """Resident memory: VmHWM is its peak, VmRSS what it is now."""
+    """Resident memory: VmHWM is its peak; RssAnon is what it has now, less the mapped files."""
     return int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
 
 

@@ -19,12 +19,12 @@ def main() -> int:
         desk.start_sound_server()
         game = Game(desk, "minefield", "--scale", "2")
         time.sleep(SETTLING_SECONDS)
-        start, growth = megabytes(game.process.pid, "VmRSS"), 0.0
+        start, growth = megabytes(game.process.pid, "RssAnon"), 0.0
         print(f"{start:.1f} MB to begin with")
         for minute in range(1, minutes + 1):
             time.sleep(60)
             assert game.process.poll() is None, game.stderr
-            growth = megabytes(game.process.pid, "VmRSS") - start
+            growth = megabytes(game.process.pid, "RssAnon") - start
             print(f"minute {minute:2}: {growth:+.2f} MB", flush=True)
         assert game.shows("DEMO") or game.shows("HOW MANY PLAYERS"), "it was not playing the demo"
     print(f"{growth:+.2f} MB in {minutes} minutes (target: under {TARGET_MB} in an hour)")

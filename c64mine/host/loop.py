@@ -1,5 +1,6 @@
 """Runs the machine in the window: signals in, pictures and effects out, asleep in between."""
 
+import gc
 import signal
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
@@ -43,6 +44,7 @@ class Loop:
             self._window.push_handlers(on_signal=self._feed, on_close=self._quit)
             self._show()
             self._connect_devices(on_exit, mute)
+            gc.freeze()  # all that is loaded so far stays, and no collection need stop to visit it
             pyglet.clock.schedule_interval(self._poll, _POLL_SECONDS)
             self._step_soon()
             # The loop that pyglet uses on an M1 cannot sleep, and spins unless it is given a pace.

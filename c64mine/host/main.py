@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from c64mine.errors import UserError
 from c64mine.host.clock import now
+from c64mine.host.libraries import load_by_known_names
 from c64mine.host.loop import Loop
 from c64mine.host.quiet import quietly
 
@@ -36,6 +37,8 @@ def run(
 
 
 def _open_window(scale: int | None) -> "Window":
+    if sys.platform == "linux":
+        load_by_known_names()
     try:
         with quietly():
             from c64mine.host.window import Window

@@ -29,9 +29,9 @@ class SoundBank:
         for render in self._renders.values():
             render.cancel()
         self._chip = chip
-        self._renders = {
-            name: self._worker.submit(self._render, name, chip) for name in sounds.names()
-        }
+        # The tune first: it alone is too long to be rendered on the spot.
+        names = sorted(sounds.names(), key=lambda name: name != "title")
+        self._renders = {name: self._worker.submit(self._render, name, chip) for name in names}
 
     def is_ready(self, name: str) -> bool:
         return self._renders[name].done()
