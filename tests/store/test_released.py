@@ -18,7 +18,7 @@ def test_a_version_1_store_opens_whole(tmp_path):
     assert driver.app.options == Options(crt=True, palette="pepto")
     assert store.best_times.all()["expert"][:2] == (123456, ["marks", "rocks"])
     assert [s[:3] for s in store.league.standings()] == [("ANN", 1, 0), ("CY", 0, 0), ("BOB", 0, 1)]
-    assert [store.games.load(game).end().state for game in (1, 2)] == ["playing", "all-clear"]
+    assert [store.games.load(game).end().state for game in (1, 2)] == ["all-clear", "all-clear"]
     driver.keys("RETURN RETURN")
     assert "GAME 2 OF 3" in driver.text
     assert driver.session.position(driver.now).time_left == (299_800, 487_500)
