@@ -113,7 +113,7 @@ def compare(desk: Desk, launches: int, rounds: int) -> dict[str, Figures]:
     """Medians over interleaved rounds, after one launch each to warm the caches."""
     welcomed = Game(desk, "sweeper")
     desk.tap("Return")
-    welcomed.wait_for_text("M MENU")
+    assert not welcomed.shows("WELCOME")
     welcomed.end()
     present = {}
     for name, entrant in ENTRANTS.items():
