@@ -123,7 +123,8 @@ class Scene(Generic[R]):
     def _placed_hotkeys(self) -> Iterator[tuple[int, Hotkey]]:
         hotkeys = self.hotkeys()
         spare = COLUMNS - sum(len(hotkey.label) for hotkey in hotkeys)
-        gap = max(1, min(3, (spare - 2) // max(1, len(hotkeys) - 1)))
+        gaps = max(1, len(hotkeys) - 1)
+        gap = 3 if spare >= 3 * gaps + 2 else min(2, spare // gaps)
         column = (spare - gap * (len(hotkeys) - 1)) // 2
         for hotkey in hotkeys:
             yield column, hotkey
