@@ -30,7 +30,7 @@ class Loop:
         self._sockets: Sockets | None = None
         self._speaker: Speaker | None = None
         self._shown: object = None
-        self._focused = True
+        self._focused: bool | None = None  # until the desktop first gives us the keyboard
         self._quitting = False
         self._step_is_due = False
 
@@ -69,8 +69,10 @@ class Loop:
 
     def _feed(self, received: Signal) -> None:
         if isinstance(received, Focus):
+            if self._focused is None and not received.gained:
+                return  # X11 reports a loss while the window is still opening
             self._focused = received.gained
-        elif isinstance(received, Pad) and received.down and not self._focused:
+        elif isinstance(received, Pad) and received.down and self._focused is False:
             return  # a pad is heard by every program, and this press was for another
         self._app.feed(received, now())
         self._step_soon()

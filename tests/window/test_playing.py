@@ -90,3 +90,13 @@ def test_a_pad_plugged_in_plays_only_with_the_focus_and_pauses_when_pulled_out(d
     game.wait_for_text("│1 ▒▒▒▒│")
     pad.unplug()
     game.wait_for_text("UNPLUGGED")
+
+
+def test_a_record_plays_from_the_moment_its_window_opens(desk):
+    (desk.home / "game.jsonl").write_text(
+        '{"record": 1, "game": "sweeper", "yard": [".*"]}\n{"t": 900, "do": "dig", "x": 0, "y": 0}'
+    )
+    game = Game(desk, "replay", "game.jsonl", "--mute")
+    game.wait_for_text("ALL CLEAR")
+
+    assert (game.end(), game.stderr) == (0, "")

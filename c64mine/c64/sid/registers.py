@@ -15,7 +15,6 @@ Bools = NDArray[np.bool_]
 CLOCK = 985_248  # cycles a second
 PHASE_STEPS = 1 << 24
 WIDTH_STEPS = 1 << 12
-CUTOFF_STEPS = 1 << 11
 
 REGISTERS = 25
 VOICES = 3
