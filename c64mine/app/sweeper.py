@@ -15,13 +15,13 @@ from c64mine.scenes.best_times import BestTimes
 from c64mine.scenes.custom import Custom
 from c64mine.scenes.manual import Manual
 from c64mine.scenes.post_mortem import PostMortem
-from c64mine.scenes.sweeper import SweeperScene, Turn
+from c64mine.scenes.sweeper.menus import LEVEL_OF, OPTION_OF, Command, HelpOn
+from c64mine.scenes.sweeper.scene import SweeperScene, Turn
 from c64mine.scenes.uxb import UxbPanel
 from c64mine.scenes.welcome import Welcome
 from c64mine.solver.fair import NoFairYard
 from c64mine.widgets.drawing import bare_page
 from c64mine.widgets.scene import Flow
-from c64mine.widgets.sweeper_menus import LEVEL_OF, OPTION_OF, Command, HelpOn
 
 _FIRST_CUSTOM = Level(CUSTOM, 19, 10, 30, 8)
 
@@ -43,19 +43,21 @@ class _Sweeper:
     def run(self, resumed: SweeperSession | None) -> Flow[None]:
         self._scene = SweeperScene(self._console, resumed or (yield from self._deal()))
         if not self._settings.load("sweeper introduced", False):
-            yield from Welcome(self._console, self._scene.draw_hidden)
+            yield from Welcome(self._console, self._scene.picture.draw_hidden)
             self._settings.save("sweeper introduced", True)
         stays = (yield from self._pause()) if resumed else True
         while stays:
             on = self._level, *self._options.switched_on
-            self._scene.ticked = {
+            self._scene.picture.ticked = {
                 item for item, name in (LEVEL_OF | OPTION_OF).items() if name in on
             }
             command = yield from self._scene
             if command is Command.LEAVE:
                 break
             if command is Turn.DEFUSE:
-                panel = UxbPanel(self._console, self._scene.session, self._scene.draw_hidden)
+                panel = UxbPanel(
+                    self._console, self._scene.session, self._scene.picture.draw_hidden
+                )
                 stays = (yield from panel) or (yield from self._pause())
             elif command is Turn.PAUSE:
                 stays = yield from self._pause()
@@ -64,7 +66,11 @@ class _Sweeper:
         self._scene.session.give_up()
 
     def _obey(self, command: Command | HelpOn | Turn) -> Flow[None]:
-        console, session, backdrop = self._console, self._scene.session, self._scene.draw_hidden
+        console, session, backdrop = (
+            self._console,
+            self._scene.session,
+            self._scene.picture.draw_hidden,
+        )
         match command:
             case Command.NEW:
                 yield from self._new_game(self._level)
@@ -82,7 +88,7 @@ class _Sweeper:
                 if (yield from Ask(console, backdrop, "ERASE ALL BEST TIMES?", [], answers)):
                     self._context.store.best_times.clear()
             case Turn.ENDED:
-                self._scene.new_best = self._offer_time(session)
+                self._scene.picture.new_best = self._offer_time(session)
             case Turn.WHY:
                 review = verdict(session.before_last_move(), session.fatal, session.last_move)
                 yield from PostMortem(console, review, session.fatal)
@@ -96,7 +102,9 @@ class _Sweeper:
     def _pause(self) -> Flow[bool]:
         scene = self._scene
         may_hint = scene.session.game.state is State.PLAYING
-        choice = yield from pause(self._context, scene.draw_hidden, scene.pause_reason, may_hint)
+        choice = yield from pause(
+            self._context, scene.picture.draw_hidden, scene.pause_reason, may_hint
+        )
         if choice is Choice.HINT:
             scene.show_hint()
         return choice is not Choice.LEAVE

@@ -2,7 +2,7 @@
 
 from c64mine.rules.levels import LEVELS
 from c64mine.scenes.manual import Page
-from c64mine.widgets.sweeper_menus import Command
+from c64mine.scenes.sweeper.menus import Command
 
 
 def _level(name: str, remark: str) -> Page:

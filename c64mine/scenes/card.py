@@ -38,12 +38,13 @@ class Card(FormScene[Call]):
         self._people = {place for place, p in enumerate(self.players) if not p.computer}
         self._ready: set[int] = set()
         self._steerer: Seat | None = None
-        calls = [Call.PUT_OFF, Call.WITHDRAW] if match.round_robin else [Call.SWAP]
-        if not self._people:
-            calls = [Call.SKIP, *calls[: 2 * match.round_robin]]
-        labels = [Call.PLAY, *calls]
-        items, column = [], (40 - sum(len(call.value) + 2 for call in labels) - 6) // 2
-        for call in labels:
+        calls = [Call.PLAY] if self._people else [Call.PLAY, Call.SKIP]
+        if match.round_robin:
+            calls += Call.PUT_OFF, Call.WITHDRAW
+        elif len(self._people) == 2:
+            calls.append(Call.SWAP)
+        items, column = [], (40 - sum(len(call.value) + 2 for call in calls) - 6) // 2
+        for call in calls:
             items.append(Item(column, 22, call.value, partial(self._call, call)))
             column += items[-1].width
         items.append(Item(column, 22, "BACK", self.leave))

@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from c64mine.c64.signals import Click, MouseButton, Point
-from c64mine.widgets.sweeper_menus import MENUS
+from c64mine.scenes.sweeper.menus import MENUS
 
 LEFT, RIGHT, MIDDLE = MouseButton
 NUMBER, MINE = (1, 0), (0, 0)

@@ -1,28 +1,23 @@
-"""SWEEPER being played: the field, under its menu bar."""
+"""What keys, joystick and mouse do in SWEEPER."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from enum import Enum
 
-from c64mine.c64.palette import Colour
 from c64mine.c64.ports import STEPS, Button, Input, Listening, Press
 from c64mine.c64.screen import Screen
 from c64mine.c64.signals import Click, Key, MouseButton, Point
-from c64mine.play.review import Review, hint
+from c64mine.play.review import hint
 from c64mine.play.sweeper import GOPHER_UP_MS, SweeperSession
 from c64mine.rules import view as faces
-from c64mine.rules.grid import Square
 from c64mine.rules.moves import State
 from c64mine.rules.sweeper import Sweeper
+from c64mine.scenes.sweeper.menus import Command, HelpOn
+from c64mine.scenes.sweeper.picture import Picture
 from c64mine.widgets.console import Console
-from c64mine.widgets.dashboard import draw_dashboard, draw_face, draw_gopher, is_on_face
-from c64mine.widgets.drawing import seconds
-from c64mine.widgets.field import PRESSED, Field, aftermath
+from c64mine.widgets.dashboard import is_on_face
 from c64mine.widgets.finale import Finale
-from c64mine.widgets.menu_bar import MenuBar
 from c64mine.widgets.mouse import Gesture, TileMouse
-from c64mine.widgets.proof import draw_findings, proof_symbols
 from c64mine.widgets.scene import BOTTOM_LINE, Hotkey, Scene, back_key, earliest, letter_key
-from c64mine.widgets.sweeper_menus import MENUS, Command, HelpOn
 
 _SHORTCUTS = {"N": Command.NEW, "P": Command.PEEK, "H": Command.HINT}
 _FINDS = {faces.BLOWN: "A MINE!", faces.ROCK: "A ROCK", faces.UXB: "THE UXB!"}
@@ -42,28 +37,20 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
     def __init__(self, console: Console, session: SweeperSession) -> None:
         super().__init__(console)
         self.session = session
-        self.ticked: Set[Command] = frozenset()
-        self.new_best = False
+        self.picture = Picture(console, session)
         self.pause_reason = ""
-        self._field = Field.fitting(session.game.yard.grid)
+        self._field, self._bar = self.picture.field, self.picture.bar
         if not self._field.framed:  # the tallest field reaches down to the bottom line
             self.notice_row = BOTTOM_LINE
-        self._bar = MenuBar(console, MENUS)
-        self._mouse = TileMouse()
-        self._pointing = False  # with the mouse, which needs no arrow
-        self._peeking = False
-        self._peeked = ""
-        self._hint: Review | None = None
-        self._finale: Finale | None = None
 
     @property
     def listening(self) -> Listening:
-        return Listening.PLAINLY if self._bar.active or self._finale else Listening.FOR_DIGS
+        return Listening.PLAINLY if self._bar.active or self.picture.finale else Listening.FOR_DIGS
 
     @property
     def next_tick(self) -> int | None:
-        if self._finale:
-            return self._finale.next_tick
+        if self.picture.finale:
+            return self.picture.finale.next_tick
         session, now = self.session, self.console.now
         if not session.running:
             return None
@@ -74,19 +61,19 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
 
     @property
     def steers_hotkeys(self) -> bool:
-        return bool(self._finale and not self._finale.deaf and not self._bar.active)
+        return bool(self.picture.finale and not self.picture.finale.deaf and not self._bar.active)
 
     def hotkeys(self) -> Sequence[Hotkey]:
         help_key = Hotkey("F1", "HELP", Press(Button.HELP))
         if self._bar.active:
             return [self.fire_key("CHOOSE"), help_key, back_key("CLOSE")]
-        if self._peeking:
+        if self.picture.peeking:
             return [Hotkey("", "PEEK AT WHICH TILE?"), back_key("CANCEL")]
-        if self._peeked:
-            return [Hotkey(f"PEEK: {self._peeked}", "")]
-        if self._finale:
+        if self.picture.peeked:
+            return [Hotkey(f"PEEK: {self.picture.peeked}", "")]
+        if self.picture.finale:
             lost = [Hotkey("F", "WHY?", Press(Button.FLAG)), letter_key("U", "UNDO")]
-            return [self.fire_key("NEW"), *lost * self._lost, back_key()]
+            return [self.fire_key("NEW"), *lost * self.picture.lost, back_key()]
         back = back_key("PAUSE" if self.session.begun else "BACK")
         return [
             Hotkey(self.console.fire, "DIG"),
@@ -97,7 +84,7 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
 
     def enter(self) -> None:
         super().enter()
-        self._mouse, self.pause_reason = TileMouse(), ""
+        self.picture.mouse, self.pause_reason = TileMouse(), ""
         self.session.resume(self.console.now)
         self._look_for_an_end()
 
@@ -118,74 +105,17 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
         visit = self.session.visit
         self.session.tick(self.console.now)
         if self.session.visit not in (None, visit):
-            self._hint = None  # he may have made it false
+            self.picture.hint = None  # he may have made it false
             self.console.play("gopher")
 
     def interrupt(self, reason: str) -> None:
-        self._mouse = TileMouse()
+        self.picture.mouse = TileMouse()
         if self.session.running:
             self.pause_reason = reason
             self._leave(Turn.PAUSE)
 
     def draw(self, screen: Screen) -> None:
-        game, field = self.session.game, self._field
-        self._draw_surround(screen)
-        over = aftermath(game) if self._lost else self._hint_symbols()
-        field.draw(screen, game.view, over | dict.fromkeys(self._pressed_tiles(), PRESSED))
-        if self._finale:
-            self._finale.draw(screen)
-            if self._lost:
-                field.ring(screen, self.session.fatal, Colour.WHITE)
-        elif not self._bar.active and (self._peeking or self._peeked or not self._pointing):
-            ink = Colour.CYAN if self._peeking or self._peeked else Colour.WHITE
-            field.arrow(screen, self.session.arrow, "right", ink, solid=True)
-        if self.session.visit and not self._finale:
-            draw_gopher(screen, field.middle(self.session.visit.at))
-        if self._hint and not self._bar.active:
-            draw_findings(screen, field, self._hint.words, self._hint.proof, self._hint.best)
-        else:
-            draw_face(screen, game, pressing=self._mouse.pressing is not None)
-            self._bar.draw(screen, self._heading(), self.ticked)
-
-    def draw_hidden(self, screen: Screen) -> None:
-        """The backdrop for a dialog. While the timer is stopped in mid-game, so is the view."""
-        self._draw_surround(screen)
-        draw_face(screen, self.session.game)
-        if self._finale or self.session.running:
-            self._field.draw(screen, self.session.game.view)
-        else:
-            self._field.draw_hidden(screen)
-        self._bar.draw(screen, self._heading())
-
-    @property
-    def _lost(self) -> bool:
-        return self.session.game.state is State.EXPLODED
-
-    def _heading(self) -> str:
-        about = self.session.about
-        return (about.yard_number if self._finale else about.level.upper())[-19:]
-
-    def _draw_surround(self, screen: Screen) -> None:
-        game, time = self.session.game, self.session.time(self.console.now)
-        draw_dashboard(screen, self._field, game, time)
-        if game.state is State.ALL_CLEAR:
-            screen.print(22, 1, f"{seconds(time)} S".ljust(8), Colour.WHITE)
-            if self.new_best:
-                screen.print(30, 1, "BEST TIME!", Colour.YELLOW, reverse=True)
-
-    def _hint_symbols(self) -> dict[Square, str]:
-        if self._hint is None:
-            return {}
-        given_away = dict.fromkeys(self._hint.view.showing(faces.UXB), faces.UXB)
-        return given_away | proof_symbols(self._hint.view, self._hint.proof)
-
-    def _pressed_tiles(self) -> list[Square]:
-        if not (pressing := self._mouse.pressing):
-            return []
-        (gesture, at), game = pressing, self.session.game
-        around = gesture is Gesture.CLEAR_AROUND or game.view[at] in faces.NUMBERS
-        tiles = (at, *game.yard.grid.neighbours[at]) if around else (at,)
-        return [tile for tile in tiles if tile not in game.opened and tile not in game.flags]
+        self.picture.draw(screen)
 
     def _leave(self, result: Command | HelpOn | Turn) -> None:
         self.session.pause(self.console.now)
@@ -194,7 +124,7 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
 
     def _obey(self, command: Command) -> None:
         if command is Command.PEEK:
-            self._peeking = not self._finale
+            self.picture.peeking = not self.picture.finale
         elif command is Command.HINT:
             self.show_hint()
         else:
@@ -203,8 +133,8 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
     def show_hint(self) -> None:
         if self.session.protected:
             self.console.answer("OPEN ANY TILE: THE FIRST IS SAFE")
-        elif self.session.game.state is State.PLAYING and not self._hint:
-            self._hint = hint(self.session.game, self.session.arrow)
+        elif self.session.game.state is State.PLAYING and not self.picture.hint:
+            self.picture.hint = hint(self.session.game, self.session.arrow)
             self.session.note_hint(self.console.now)
             self.console.play("hint")
 
@@ -213,17 +143,17 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
             self._bar.pull_down()
         elif name in _SHORTCUTS:
             self._obey(_SHORTCUTS[name])
-        elif name == "U" and self._lost:
+        elif name == "U" and self.picture.lost:
             self._leave(Turn.TAKE_BACK)
 
     def _press(self, button: Button) -> None:
-        self._pointing, self._peeked = False, ""
-        if button is Button.BACK and self._peeking:
-            self._peeking = False
+        self.picture.pointing, self.picture.peeked = False, ""
+        if button is Button.BACK and self.picture.peeking:
+            self.picture.peeking = False
         elif button is Button.BACK:
             self._leave(Turn.PAUSE if self.session.running else Command.LEAVE)
-        elif self._finale:
-            self._press_after_the_end(button, self._finale)
+        elif self.picture.finale:
+            self._press_after_the_end(button, self.picture.finale)
         elif button is Button.UP and self.session.arrow[1] == 0:  # how a joystick reaches the menus
             self._bar.light()
         elif button in STEPS:
@@ -238,26 +168,28 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
             self._bar.light()
         elif button is Button.FIRE:
             self._leave(Command.NEW)
-        elif button is Button.FLAG and self._lost:
+        elif button is Button.FLAG and self.picture.lost:
             self._leave(Turn.WHY)
 
     def _use_mouse(self, event: Point | Click) -> None:
         square = self._field.square_at(event.x, event.y)
-        self._mouse.move(square)
-        if square and not self._finale:
-            self.session.arrow, self._pointing = square, True
+        self.picture.mouse.move(square)
+        if square and not self.picture.finale:
+            self.session.arrow, self.picture.pointing = square, True
         if isinstance(event, Point):
             return
         if event.down:
-            self._peeked = ""
+            self.picture.peeked = ""
         if event.down and event.button is MouseButton.LEFT and not square:
             self._click_above_the_field(event.x, event.y)
-        elif not self._finale and (gesture := self._mouse.click(event.button, event.down)):
+        elif not self.picture.finale and (
+            gesture := self.picture.mouse.click(event.button, event.down)
+        ):
             self._act(gesture)
 
     def _click_above_the_field(self, x: int, y: int) -> None:
-        if self._hint:  # its words cover the menus and the face
-            self._hint = None
+        if self.picture.hint:  # its words cover the menus and the face
+            self.picture.hint = None
         elif (menu := self._bar.title_at(x, y)) is not None:
             self._bar.pull_down(menu)
         elif is_on_face(x, y):
@@ -268,13 +200,13 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
         closed = session.arrow not in before.opened
         if gesture is Gesture.MARK:
             session.flag(now)
-        elif gesture is Gesture.OPEN and self._peeking and closed:
+        elif gesture is Gesture.OPEN and self.picture.peeking and closed:
             session.peek(now)
-            self._peeking = False
+            self.picture.peeking = False
             if not session.game.state.over:
-                self._peeked = _FINDS.get(before.yard.faces[session.arrow], "NOTHING THERE")
+                self.picture.peeked = _FINDS.get(before.yard.faces[session.arrow], "NOTHING THERE")
                 self.console.play("peek")
-        elif not self._peeking and (gesture is Gesture.OPEN or not closed):
+        elif not self.picture.peeking and (gesture is Gesture.OPEN or not closed):
             session.dig(now)
         self._announce(before)
 
@@ -282,7 +214,7 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
         game = self.session.game
         opened = game.opened - before.opened
         if game.view != before.view:
-            self._hint = None
+            self.picture.hint = None
         if game.state is not State.PLAYING:
             self._look_for_an_end()
         elif len(opened) > 1:
@@ -296,6 +228,8 @@ class SweeperScene(Scene[Command | HelpOn | Turn]):
         state = self.session.game.state
         if state is State.DEFUSING:
             self.finish(Turn.DEFUSE)
-        elif state.over and not self._finale:
-            self._finale = Finale(self.console, state, self._field.middle(self.session.fatal))
+        elif state.over and not self.picture.finale:
+            self.picture.finale = Finale(
+                self.console, state, self._field.middle(self.session.fatal)
+            )
             self.finish(Turn.ENDED)
