@@ -74,7 +74,7 @@ class Probe(Program):
         self.wait_for(lambda: self.stdout, "the first signal")
         if "--fullscreen" in arguments:
             self.frame((desk.width, desk.height))
-            self.wait_for(lambda: "True" in self.stdout.partition("gained=False")[2], "the focus")
+            self.wait_for_focus()
         self.first_signals = self.heard()
 
     def wait_for_focus(self):
