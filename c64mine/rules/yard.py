@@ -19,11 +19,7 @@ class Yard:
     @cached_property
     def numbers(self) -> Mapping[Square, int]:
         """The mines round each square. The UXB is not one."""
-        numbers = dict.fromkeys(self.grid.squares, 0)
-        for mine in self.mines:
-            for square in self.grid.neighbours[mine]:
-                numbers[square] += 1
-        return numbers
+        return {square: self._number(square) for square in self.grid.squares}
 
     @cached_property
     def faces(self) -> Mapping[Square, str]:
@@ -53,7 +49,10 @@ class Yard:
             return view.BLOWN
         if not self.is_free(square):
             return view.UXB if square == self.uxb else view.ROCK
-        return view.NUMBERS[len(self.mines.intersection(self.grid.neighbours[square]))]
+        return view.NUMBERS[self._number(square)]
+
+    def _number(self, square: Square) -> int:
+        return len(self.mines.intersection(self.grid.neighbours[square]))
 
     def sweep(self, starts: Iterable[Square], leave: Set[Square] = frozenset()) -> set[Square]:
         """`starts`, and all that blanks open from there. It skips `leave` and the UXB."""
